@@ -81,6 +81,7 @@ def _deck(story: Story) -> View:
         "title": deck.title,
         "author": deck.author,
         "licence": deck.licence,
+        "ending": deck.ending,
         "chapter": [number, count] if number and count > 1 else None,
         "back": story.worded(opened[-1].back) if opened else "",
     }

@@ -62,6 +62,8 @@ def _public(sitting: Sitting) -> View:
         "waiting": [],
         "result": result,
         "prompt": None,
+        "guided": board.options["guide"],
+        "replay": board.options["replay"],
         "round": board.round,
         "turn": sitting.seat(board.turn.who),
         "ring": [chair.seat for chair in sitting.chairs],
