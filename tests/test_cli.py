@@ -49,7 +49,14 @@ def test_version_and_help():
     assert "serve" in companion("--help").stdout
 
 
-@pytest.mark.parametrize("flags", [["--port", "many"], ["--public-url", "games"], ["--colour"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--port", "many"],
+        ["--colour"],
+        *(["--public-url", url] for url in ("games", "http://:80", "http://a:8o", "http://a b")),
+    ],
+)
 def test_a_mistake_gets_one_line_that_names_it(tmp_path, flags):
     assert flags[0] in complaint(tmp_path, *flags)
 
@@ -84,6 +91,23 @@ def test_the_doctor_says_what_is_wrong(hub, tmp_path):
     assert done.returncode == 1
     assert "BAD The database is damaged" in done.stdout
     assert f"BAD Port {hub.port} is not free" in done.stdout
+
+
+@pytest.mark.skipif(
+    sys.platform == "win32" or sys.version_info >= (3, 14), reason="Such a path counts as absent"
+)
+@pytest.mark.parametrize("command", [["backup"], ["doctor", "--host", "127.0.0.1"]])
+def test_a_data_folder_that_cannot_be_looked_into_gets_one_line(tmp_path, command):
+    done = companion(*command, "--data-dir", tmp_path / ("a" * 300))
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, line.startswith("companion: Cannot")) == (1, True)
+
+
+@pytest.mark.parametrize("target", ["absent/", "a" * 300], ids=["absent folder", "long name"])
+def test_a_backup_that_cannot_be_saved_gets_one_line(hub, tmp_path, target):
+    done = companion("backup", f"{tmp_path}/{target}", "--data-dir", hub.data_dir)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, "Cannot save to" in line, list(tmp_path.iterdir())) == (1, True, [])
 
 
 def test_a_backup_of_a_running_hub_plays_on_and_overwrites_nothing(gather, tmp_path):

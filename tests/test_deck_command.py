@@ -1,6 +1,9 @@
+import errno
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +60,8 @@ def test_print(deck, tmp_path):
         ("convert good.csv out.doc", "--to"),
         ("convert good.csv ./good.csv", "the deck itself"),
         ("print good.csv good.csv", "the deck itself"),
+        ("print good.csv bad.csv", "would be a .pdf file"),
+        ("convert good.csv out.csv --to drama", "would be a .xlsx file"),
         ("convert good.csv absent/out.csv", "Cannot write"),
         ("", "Missing command"),
     ],
@@ -71,6 +76,28 @@ def test_a_mistake_is_one_line_and_writes_nothing(deck, tmp_path, monkeypatch, c
     assert (bool(status), out) == (True, "")
     assert cause in line
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
+def test_a_full_disk_spoils_no_earlier_file(deck, tmp_path, monkeypatch):
+    def fill_up(path, content):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    out = tmp_path / "a.toml"
+    out.write_text("earlier")
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    line = f"companion: Cannot write {out}: No space left on device.\n"
+    assert deck("convert", PLAIN, out) == (1, "", line)
+    assert {path: path.read_text() for path in tmp_path.iterdir()} == {out: "earlier"}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Links and modes")
+def test_a_file_that_is_written_again_keeps_its_links_and_its_mode(deck, tmp_path):
+    out, link = tmp_path / "a.toml", tmp_path / "link.toml"
+    out.touch(mode=0o600)
+    link.symlink_to(out)
+    assert deck("convert", PLAIN, link)[0] == 0
+    assert (read(out.read_bytes()).format, out.stat().st_mode & 0o777) == ("toml", 0o600)
 
 
 def test_a_hub_starts_without_the_parsers():

@@ -1,13 +1,14 @@
 """`companion simulate`."""
 
 import json
+import os
 import re
 import subprocess
 import sys
 
 import pytest
 
-from companion import cli
+from companion import cli, simulation
 from tests.support.hub import PATIENCE
 
 GAMES = ["--wives", "2", "--games", "24", "--henry", "random", "--courtiers", "random"]
@@ -41,6 +42,12 @@ def test_a_seed_gives_the_same_counts_with_any_jobs(simulate):
     command = [sys.executable, "-m", "companion", "simulate", *GAMES, "--json", "--jobs", "2"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=True)
     assert counts(done.stdout) == counts(simulate("--json"))
+
+
+def test_there_are_never_more_processes_than_cores(simulate, monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 3)
+    monkeypatch.setattr(simulation, "simulate", lambda match, games, jobs, on_game: {"jobs": jobs})
+    assert counts(simulate("--json", "--jobs", "1000")) == {"jobs": 3}
 
 
 def test_the_seed_the_wives_the_levels_and_the_options_each_change_the_games(simulate):

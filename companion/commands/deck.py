@@ -1,22 +1,26 @@
 """`companion deck`."""
 
 import json
+import os
+import shutil
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
+from companion.commands.mistakes import failing_as, mistake
 from companion.decks.checking import DECK_BYTES
 from companion.decks.deck import Card, built_in_deck
-from companion.decks.exporters import EXPORTS
+from companion.decks.exporters import EXPORTS, Export
 from companion.decks.face import spoken
 from companion.decks.grammar import STYLES, Wording
 from companion.decks.importers import Imported, import_deck
 from companion.i18n import SOURCE_LANGUAGE, catalogue, languages
+from companion.printing import cards_pdf
 from companion.refusal import Refusal
 
-_PATH = click.Path(dir_okay=False, path_type=Path)
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_OUT = click.Path(dir_okay=False, readable=False, writable=True, path_type=Path)
 
 
 @click.group(no_args_is_help=False)
@@ -25,7 +29,7 @@ def deck() -> None:
 
 
 @deck.command()
-@click.argument("file", type=_PATH)
+@click.argument("file", type=_FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print the cards as JSON.")
 def check(file: Path, as_json: bool) -> None:
     """Say whether FILE is a deck that can be played."""
@@ -53,20 +57,20 @@ def check(file: Path, as_json: bool) -> None:
 
 
 @deck.command()
-@click.argument("file", type=_PATH)
-@click.argument("out", type=_PATH)
+@click.argument("file", type=_FILE)
+@click.argument("out", type=_OUT)
 @click.option("--to", type=click.Choice(list(EXPORTS)), help="By default, OUT’s suffix.")
 def convert(file: Path, out: Path, to: str | None) -> None:
     """Write the deck in FILE to OUT, in another format."""
     export = EXPORTS.get(to or out.suffix.lower().lstrip("."))
     if export is None:
         raise click.UsageError(f"Name the format with --to, as one of: {', '.join(EXPORTS)}.")
-    _write(file, out, lambda found: export.write(found.deck))
+    _write(file, out, export)
 
 
 @deck.command("print", context_settings={"show_default": True})
-@click.argument("file", type=_PATH)
-@click.argument("out", type=_PATH)
+@click.argument("file", type=_FILE)
+@click.argument("out", type=_OUT)
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
 @click.option("--style", type=click.Choice(STYLES), default=STYLES[0], help="Whose Majesty.")
 @click.option(
@@ -77,9 +81,8 @@ def convert(file: Path, out: Path, to: str | None) -> None:
 )
 def print_cards(file: Path, out: Path, paper: str, style: str, language: str) -> None:
     """Write the deck in FILE to OUT, as a PDF of cards to cut out."""
-    from companion.printing import cards_pdf
-
-    _write(file, out, lambda found: cards_pdf(found.deck, catalogue(language), paper, style))
+    pdf = Export(".pdf", lambda deck: cards_pdf(deck, catalogue(language), paper, style))
+    _write(file, out, pdf)
 
 
 def _as_read(card: Card, wording: Wording) -> dict[str, object]:
@@ -95,30 +98,39 @@ def _as_read(card: Card, wording: Wording) -> dict[str, object]:
 
 
 def _read(file: Path) -> Imported:
+    with failing_as(f"Cannot read {file}"), file.open("rb") as opened:
+        data = opened.read(DECK_BYTES + 1)
     try:
-        with file.open("rb") as opened:
-            return import_deck(opened.read(DECK_BYTES + 1), file.name)
-    except OSError as error:
-        raise _mistake(f"Cannot read {file}: {error.strerror}.") from None
+        return import_deck(data, file.name)
     except Refusal as refusal:
-        raise _mistake(f"{file.name}: {refusal}") from None
+        raise mistake(f"{file.name}: {refusal}") from None
 
 
-def _write(file: Path, out: Path, render: Callable[[Imported], bytes]) -> None:
+def _write(file: Path, out: Path, export: Export) -> None:
     found = _read(file)
-    try:
+    with failing_as(f"Cannot write {out}"):
         if out.exists() and out.samefile(file):
-            raise _mistake(f"{out} is the deck itself. Please name another file.")
-        out.write_bytes(render(found))
-    except OSError as error:
-        raise _mistake(f"Cannot write {out}: {error.strerror}.") from None
-    except Refusal as refusal:
-        raise _mistake(str(refusal)) from None
+            raise mistake(f"{out} is the deck itself. Please name another file.")
+        # Or else `print *.csv` would put a PDF in the place of the second deck.
+        if out.suffix.lower() not in ("", export.suffix):
+            raise mistake(f"{out} would be a {export.suffix} file. Please give it that suffix.")
+        _replace(out, export.write(found.deck))
     for warning in found.warnings:
         click.echo(f"Warning: {warning}")
     click.echo(f"Wrote {out}.")
 
 
-def _mistake(message: str) -> click.ClickException:
-    """On one line, whatever a cell that it quotes may hold."""
-    return click.ClickException("".join(c if c.isprintable() else " " for c in message))
+def _replace(out: Path, content: bytes) -> None:
+    """Whole or not at all, so that a full disk spoils no earlier file."""
+    if out.exists() and not out.is_file():
+        out.write_bytes(content)  # A pipe or a device must stay what it is.
+        return
+    target = Path(os.path.realpath(out))
+    draft = target.with_name(f".companion-{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -15,6 +15,7 @@ import click
 from filelock import FileLock, Timeout
 
 from companion.commands.common import data_dir_flag, host_flag, port_flag
+from companion.commands.mistakes import failing_as
 from companion.ports import StartError, listen
 from companion.tables.files import DATABASE_NAME, LOCK_NAME, MIGRATIONS, open_read_only
 from companion.web.addresses import EVERY_INTERFACE, Whereabouts
@@ -38,10 +39,15 @@ class Finding(NamedTuple):
 @port_flag
 @data_dir_flag
 def doctor(host: str, port: int | None, data_dir: Path) -> None:
-    """Check the data folder, the port and the addresses, and say what to try next."""
+    """Find out why the hub will not start, or phones cannot connect.
+
+    Checks the data folder, the port and the addresses, and says what to try next.
+    """
     click.echo(f"Companion {version('companion')}, Python {platform.python_version()}\n")
-    database, last_port = _database(data_dir / DATABASE_NAME)
-    findings = [*_folder(data_dir), database, *_network(host, port, last_port, data_dir)]
+    with failing_as(f"Cannot use the data folder {data_dir}"):
+        database, last_port = _database(data_dir / DATABASE_NAME)
+        findings = [*_folder(data_dir), database]
+    findings += _network(host, port, last_port, data_dir)
     for finding in findings:
         click.echo(f"{'ok ' if finding.well else 'BAD'} {finding.text}")
     click.echo(_ADVICE)

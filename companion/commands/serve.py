@@ -19,9 +19,10 @@ def _check_url(_context: click.Context, _option: click.Parameter, url: str | Non
         return None
     try:
         parts = urlsplit(url)
+        has_host = parts.port != 0 and parts.hostname and " " not in parts.netloc
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
+    if parts.scheme not in ("http", "https") or not has_host or parts.path.strip("/"):
         raise click.BadParameter("it must be http:// or https:// and a host, with no path.")
     return f"{parts.scheme}://{parts.netloc}"
 

@@ -1,6 +1,7 @@
 """`companion simulate`."""
 
 import json
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -32,7 +33,7 @@ def _read_option(setting: str) -> tuple[str, object]:
 @click.option("--option", multiple=True, metavar="KEY=VALUE", help="Such as bodyguards=false.")
 @click.option("--henry", type=_LEVEL, default="normal", help="How well Henry plays.")
 @click.option("--courtiers", type=_LEVEL, default="normal", help="How well the others play.")
-@click.option("--jobs", type=click.IntRange(1), default=1, help="How many processes to use.")
+@click.option("--jobs", type=click.IntRange(1), default=1, help="Processes, up to one a core.")
 @click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
 def simulate(
     wives: int,
@@ -49,6 +50,7 @@ def simulate(
         options = simulation.settled({"wives": wives, **dict(map(_read_option, option))})
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None
+    jobs = min(jobs, os.cpu_count() or 1)
     match, errors = simulation.Match(options, seed, henry, courtiers), Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         task = progress.add_task("Playing", total=games)
