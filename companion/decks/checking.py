@@ -9,7 +9,6 @@ from typing import Any, get_args
 
 from companion.decks import markup
 from companion.decks.deck import BUILT_IN, PLAYED_KINDS, Card, Cast, Deck, Kind, Lesson
-from companion.decks.safety import TOPIC_LIMIT
 from companion.i18n import Text, _, ngettext
 from companion.refusal import Refusal, invalid, quoted
 
@@ -20,6 +19,7 @@ MARKED_CHARACTERS = 4 * CARD_CHARACTERS
 """Marks are not counted as characters, but have a limit too."""
 LAST_CHAPTER = 9999
 LABEL_CHARACTERS = 200
+TAG_CHARACTERS = 40
 
 _ASKS = "kingdom look society monarch style portrait ailment contenders limits".split()  # noqa: SIM905
 _CHOICES = {
@@ -29,7 +29,7 @@ _CHOICES = {
     "ending": ("claims", "answers", "read"),
     "lessons": ("encounter", "coup", "claims", "vote"),
 }
-_LIMITS = dict.fromkeys(("id", "author", "licence"), LABEL_CHARACTERS) | {"tags": TOPIC_LIMIT}
+_LIMITS = dict.fromkeys(("id", "author", "licence"), LABEL_CHARACTERS) | {"tags": TAG_CHARACTERS}
 _LONGEST_LIST = 50
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -157,8 +157,7 @@ def _says_something(card: Card) -> bool:
 
 def _card(value: object) -> Card:
     given = _table("card", value, Card)
-    checked: dict[str, Any] = {"id": "", "text": ""}
-    card = Card(**checked | {key: _field(key, given[key]) for key in given})
+    card = Card(**{key: _field(key, item) for key, item in {"id": "", "text": "", **given}.items()})
     texts = [card.title, card.text, card.back, card.ask_first, card.follow_up]
     texts += [*card.parts, *card.picks]
     marked = sum(map(len, texts))

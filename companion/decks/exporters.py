@@ -39,7 +39,8 @@ def _toml(deck: Deck) -> bytes:
 def _sheet(deck: Deck) -> list[Cells]:
     # A sheet has no place for the deck's words, so those that ours cannot supply are written out.
     ours = built_in_deck().words
-    wording = Wording(STYLES[0], {k: v for k, v in deck.words.items() if k not in ours}, {})
+    own = {word: markup.escape(reading) for word, reading in deck.words.items() if word not in ours}
+    wording = Wording(STYLES[0], own, {})
     columns: dict[str, list[str | int]] = {
         "type": [card.kind for card in deck.cards],
         "text": [_cell(wording.name(card.text)) for card in deck.cards],

@@ -55,12 +55,11 @@ class Draft:
     def finish(self, title: str) -> Deck:
         self.warn(_("These rows have no text, and were skipped: {these}."), self._blank)
         try:
-            deck = check_deck({"title": title, "cards": self.cards} | self.head)
+            return check_deck({"title": title, "cards": self.cards} | self.head)
         except CardRefusal as refusal:
             if refusal.index >= len(self.numbers):
                 raise
             raise self.place(self.numbers[refusal.index], refusal.cause) from None
-        return deck
 
 
 def with_announced_kind(card: dict[str, Any]) -> dict[str, Any]:

@@ -16,13 +16,17 @@ _START = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _CARD = re.compile(r"^[ \t]*+\[\[ *cards *\]\]", re.MULTILINE)
+# Whatever its name, so that a misspelt one is refused and not read as lines of text.
+_TABLE = re.compile(r"^[ \t]*+\[\[? *\w+ *\]\]?(?:\s++|#.*+)*+\w+ *=", re.MULTILINE)
 _INLINE_CARD = re.compile(r"\{ *(?:id|kind|text|title) *=")
 # tomllib needs memory by the square of a key's depth.
 _DEEP_KEY = re.compile(r"""^[ \t\[]*+(?:[\w"'-]++ *\. *){500}""", re.MULTILINE)
 
 
 def matches(text: str) -> bool:
-    return bool(_START.match(text) or (_CARD.search(text) and re.match(r"\s*[#\w]+ *[= ]", text)))
+    if _START.match(text) or _TABLE.search(text):
+        return True
+    return bool(_CARD.search(text) and re.match(r"\s*[#\w]+ *[= ]", text))
 
 
 def read(text: str) -> Draft:

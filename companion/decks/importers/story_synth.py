@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from companion.decks import markup
-from companion.decks.checking import LABEL_CHARACTERS
+from companion.decks.checking import LABEL_CHARACTERS, check_deck
 from companion.decks.importers.draft import Draft
 from companion.decks.importers.header import find_header, label
 from companion.decks.importers.rich_text import from_inline, from_markdown
@@ -118,7 +118,7 @@ def _apply(draft: Draft, settings: list[Row]) -> None:
             if row.word(0) != "option" or name not in _KEPT:
                 skipped.append(row[1])
             elif name == "gameblurb":
-                draft.head["blurb"] = markup.plain(from_markdown(value))
+                _keep(draft, "blurb", markup.plain(from_markdown(value)))
             elif name in _LABELS:
                 _label(draft, _LABELS[name], value)
             elif value and (draws := _draws(name, row, sizes)):
@@ -132,10 +132,16 @@ def _label(draft: Draft, key: str, value: str) -> None:
     text = " ".join(markup.plain(from_inline(value)).split())
     if len(text) > LABEL_CHARACTERS:
         # A licence often comes with its whole notice, which must not be lost.
-        draft.head["credits"] = f"{draft.head.get('credits', '')}\n\n{text}".strip()
+        _keep(draft, "credits", f"{draft.head.get('credits', '')}\n\n{text}".strip())
         text = text[: LABEL_CHARACTERS - 1] + "…"
     if text:
-        draft.head[key] = re.sub("^[Bb]y ", "", text) if key == "author" else text
+        _keep(draft, key, re.sub("^[Bb]y ", "", text) if key == "author" else text)
+
+
+def _keep(draft: Draft, key: str, text: str) -> None:
+    # Checked now, while a refusal can still name the row.
+    check_deck({key: text}, playable=False)
+    draft.head[key] = text
 
 
 def _draws(name: str, row: Row, sizes: Counter[int]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Rows from the first sheet of an .xlsx workbook."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
@@ -23,6 +24,8 @@ _MOST_EFFORT = 250_000
 _TAG_EFFORT = {"worksheets/": 1, "sharedStrings": 2}
 _OTHER_TAG_EFFORT = 8
 _BYTES_PER_EFFORT = 80
+# A workbook spells out control characters, such as the line break in a text pasted from Word.
+_LINE_END = re.compile(r"(?:\r|_x000D_)+(?:\n|_x000A_)?|_x000[AB]_")
 
 # What it would say is about styles and extensions, which no deck needs.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -119,4 +122,4 @@ def _texts(results: Iterator[Any], written: Iterator[Any]) -> Iterator[list[str]
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value).replace("_x000D_", "").replace("\r\n", "\n")
+    return _LINE_END.sub("\n", str(value))

@@ -98,5 +98,5 @@ def test_text_stays_text(form):
 
 @SHEETS
 def test_a_decks_own_words_are_written_out(form):
-    deck = deck_of("{Ship} sinks.", words={"ship": "the Heron"})
-    assert texts(EXPORTS[form].write(deck)) == ["The Heron sinks."]
+    deck = deck_of("{Ship} sinks.", words={"ship": "the H*r*n"})
+    assert texts(EXPORTS[form].write(deck)) == [r"The H\*r\*n sinks."]

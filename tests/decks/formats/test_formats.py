@@ -58,6 +58,7 @@ def test_what_a_deck_lacks_or_loses_is_warned_of():
         ('type,text\n,"Who?\n,Why?', "Row 2: A quotation mark"),
         ("type,text\n,#NAME?", "Row 2: The cell shows the error"),
         ("type,text\n,Who\x1b?", "Row 2: “text” holds a control character"),
+        ("1,A,Who?\n1,B,Why?\noption,gameTitle,\x1b", "Row 3: “title” holds a control"),
         ("text,text\nWho?,Why?", "Row 1: Two columns"),
         ("name,words\nAnn,Who?\nBen,Why?", "no header row"),
         ("question,Who?\nquestion,Why?\nending,Well?", "no header row"),
@@ -172,6 +173,18 @@ def test_prose_is_not_taken_for_a_sheet(lines):
 )
 def test_a_text_can_announce_its_kind(text, kind, rest):
     assert cards(text) == [(kind, rest, 0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ('[[card]]\ntext = "Who?"', "card"),
+        ('name = "T"\n[[question]] # one\n\ntext = "Who?"', "name"),
+        ('[deck]\ntitle = "T"\n[[cards]]\ntext = "Who?"', "deck"),
+    ],
+)
+def test_toml_with_a_wrong_name_is_not_taken_for_another_format(text, key):
+    assert complaint(text) == f"“{key}” is not known here."
 
 
 def test_our_own_format_by_hand():

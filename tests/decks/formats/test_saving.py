@@ -93,6 +93,11 @@ def test_a_workbook_cannot_define_entities():
     assert "damaged" in complaint(with_sheet(BOOK, lambda s: s.replace(b"<worksheet", declared)))
 
 
+@pytest.mark.parametrize("end", ["_x000D_\n", "_x000D__x000A_", "_x000D_", "_x000A_", "_x000B_"])
+def test_a_line_break_that_a_workbook_spells_out_is_one(end):
+    assert texts(as_xlsx([["text"], [f"Who?{end}Why?"]])) == ["Who?\nWhy?"]
+
+
 def test_a_text_that_a_program_wrote_as_a_formula_is_not_lost():
     assert texts(as_xlsx([["text"], ["=Who?"], ["Why?"]])) == ["=Who?", "Why?"]
 
