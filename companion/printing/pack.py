@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from companion.decks import safety
 from companion.decks.deck import (
     PLAYED_KINDS,
     Card,
@@ -157,7 +158,7 @@ class _Pack:
                 notes.append(ngettext("Play {n} card", "Play {n} cards", draws))
         if card.fewest_players > 2:
             notes.append(_("{n} players or more", n=card.fewest_players))
-        notes += [rules.topic(tag) for tag in card.tags]
+        notes += map(safety.label, card.tags)
         return " · ".join(map(self.say, notes))
 
     def _marked(self, text: str, style: Style) -> list[Paragraph]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from companion.decks.deck import Deck
-from companion.decks.safety import TOPICS
 from companion.i18n import Text, _
 
 X_CARD = _(
@@ -19,10 +18,6 @@ _ENDINGS = {
     "answers": _("At the end card, each of you answers it in turn."),
     "read": _("At the end card, read it aloud, and the story is over."),
 }
-
-
-def topic(tag: str) -> Text | str:
-    return TOPICS.get(tag, tag)
 
 
 def on_paper(deck: Deck, chapters: bool) -> Iterator[tuple[Text, list[Text]]]:
