@@ -20,6 +20,7 @@ MARKED_CHARACTERS = 4 * CARD_CHARACTERS
 LAST_CHAPTER = 9999
 LABEL_CHARACTERS = 200
 TAG_CHARACTERS = 40
+LONGEST_LIST = 50
 
 _ASKS = "kingdom look society monarch style portrait ailment contenders limits".split()  # noqa: SIM905
 _CHOICES = {
@@ -30,7 +31,6 @@ _CHOICES = {
     "lessons": ("encounter", "coup", "claims", "vote"),
 }
 _LIMITS = dict.fromkeys(("id", "author", "licence"), LABEL_CHARACTERS) | {"tags": TAG_CHARACTERS}
-_LONGEST_LIST = 50
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -180,8 +180,8 @@ def _field(key: str, value: object) -> Any:
     if key in ("tags", "parts", "picks", "asks"):
         if not isinstance(value, list | tuple):
             raise invalid(_("“{key}” must be a list.", key=key))
-        if len(value) > _LONGEST_LIST:
-            raise invalid(_("“{key}” can list {most} things at most.", key=key, most=_LONGEST_LIST))
+        if len(value) > LONGEST_LIST:
+            raise invalid(_("“{key}” can list {most} things at most.", key=key, most=LONGEST_LIST))
         return tuple(_choice(key, item) if key == "asks" else _text(key, item) for item in value)
     if isinstance(value, str) and len(value) > MARKED_CHARACTERS:
         raise too_long()

@@ -2,10 +2,12 @@
 
 import re
 import tomllib
+from typing import Any
 
-from companion.decks.checking import DECK_CARDS, too_many_cards
+from companion.decks.checking import DECK_CARDS, LONGEST_LIST, too_many_cards
 from companion.decks.importers.draft import Draft, with_announced_kind
 from companion.decks.importers.rows import at_line
+from companion.decks.importers.topics import topic_of
 from companion.i18n import _
 from companion.refusal import invalid
 
@@ -38,8 +40,7 @@ def read(text: str) -> Draft:
     cards = draft.head.get("cards")
     if isinstance(cards, list):
         draft.head["cards"] = [
-            with_announced_kind(card) if isinstance(card, dict) and "kind" not in card else card
-            for card in cards
+            _as_meant(card) if isinstance(card, dict) else card for card in cards
         ]
         if len(cards) == len(starts):
             number = 1
@@ -47,6 +48,13 @@ def read(text: str) -> Draft:
                 number += text.count("\n", previous, start)
                 draft.numbers.append(number)
     return draft
+
+
+def _as_meant(card: dict[str, Any]) -> dict[str, Any]:
+    """What has the wrong type or size is left for the check to name."""
+    if isinstance(tags := card.get("tags"), list) and len(tags) <= LONGEST_LIST:
+        card["tags"] = [topic_of(tag) if isinstance(tag, str) else tag for tag in tags]
+    return card if "kind" in card else with_announced_kind(card)
 
 
 def _parse(text: str) -> dict[str, object]:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 
 from companion.decks.importers.draft import Draft
-from companion.decks.importers.header import Header, find_header, kind_of, label
+from companion.decks.importers.header import Header, find_header, kind_of
 from companion.decks.importers.rich_text import from_inline
 from companion.decks.importers.rows import Row, whole_number
-from companion.decks.safety import TOPICS
+from companion.decks.importers.topics import topic_of
 from companion.i18n import _
 from companion.refusal import invalid, quoted
 
-_TOPICS = {label(str(name)): key for key, topic in TOPICS.items() for name in (key, topic)}
 _ERRORS = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|DIV/0!|N/A|ERROR!|NUM!|NULL!)")
 
 
@@ -80,4 +79,4 @@ def _chapter(cell: str) -> int:
 
 def _tags(cell: str) -> list[str]:
     tags = filter(None, map(str.strip, re.split(r"[,;|\n]", cell)))
-    return list(dict.fromkeys(_TOPICS.get(label(tag), tag) for tag in tags))
+    return list(dict.fromkeys(map(topic_of, tags)))

@@ -187,6 +187,17 @@ def test_toml_with_a_wrong_name_is_not_taken_for_another_format(text, key):
     assert complaint(text) == f"“{key}” is not known here."
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'text,tags\nWho?,"Guerre, Death of kin, Spiders"',
+        '[[cards]]\ntext = "Who?"\ntags = ["Guerre", "Death of kin", "Spiders"]',
+    ],
+)
+def test_a_tag_that_spells_a_topic_in_any_language_is_that_topic(text):
+    assert read(text).deck.cards[0].tags == ("war", "death_of_kin", "Spiders")
+
+
 def test_our_own_format_by_hand():
     text = '# Mine\ntitle = "T"\n[[cards]]\ntext = "Coup: Strike."\n\n[[cards]]\ntext = "Who?"\n'
     assert cards(text) == [("coup", "Strike.", 0), ("question", "Who?", 0)]
