@@ -59,13 +59,17 @@ def describe_table(code: str) -> Response:
 
 @api.get("/api/tables/<code>/invitation")
 def invitation(code: str) -> Response:
-    table, token_digest = enter(code, bearer())
+    if services().door.is_owner(bearer()):
+        table, trusted = services().hub.table(code), True
+    else:
+        table, token_digest = enter(code, bearer())
+        trusted = table.viewer(token_digest).host
     addresses = []
     for address in services().whereabouts.addresses():
         join_url = _join_url(address.url, table)
         addresses.append(vars(address) | {"join_url": join_url, "qr": qr.data_url(join_url)})
     venue, wifi = services().hub.venue, None
-    if venue.wifi_name and table.viewer(token_digest).host:
+    if venue.wifi_name and trusted:
         picture = qr.data_url(qr.wifi(venue.wifi_name, venue.wifi_password))
         wifi = {"name": venue.wifi_name, "password": venue.wifi_password, "qr": picture}
     return reply({"addresses": addresses, "wifi": wifi})

@@ -34,8 +34,11 @@ class Door:
                 return table, token_digest
         raise self._wrong_guess(address, wrong_token())
 
+    def is_owner(self, key: str | None) -> bool:
+        return key is not None and secrets.compare_digest(digest(key), self._owner_digest)
+
     def require_owner(self, address: str, key: str | None) -> None:
-        if key is None or not secrets.compare_digest(digest(key), self._owner_digest):
+        if not self.is_owner(key):
             message = _("This needs the link that the hub printed when it started.")
             raise self._wrong_guess(address, Refusal("wrong_token", message))
 

@@ -52,6 +52,12 @@ def test_an_organiser_sets_up_a_table_answers_its_call_and_clears_it_away(browse
         assert "S:Great Hall;" in scan(hall.page.get_by_alt_text("join the Wi-Fi"))
         hall.page.emulate_media(media="screen")
 
+        hall.tap("Back to the hall")
+        with hall.page.expect_popup() as opened:
+            hall.tap("Open")
+        expect(opened.value.get_by_role("button", name="House rules")).to_be_visible()
+        opened.value.close()
+
         ann.page.close()
-        hall.tap("Back to the hall", "Delete", "Delete the table")
+        hall.tap("Delete", "Delete the table")
         expect(tile).to_have_count(0)

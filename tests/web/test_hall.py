@@ -73,11 +73,13 @@ def test_a_table_calls_the_organiser_and_nothing_tells_who_did(gather, hall):
     assert not party.screen.view["calling"]
 
 
-def test_the_wifi_code_is_for_a_hosts_screen_alone(gather, hall):
+def test_the_wifi_code_is_for_hosts_and_the_owner_alone(gather, hall):
     party = gather("Ann", "Bo", on=hall)
     owner(hall, "PATCH", "/venue", {"wifi_name": "Hall; 2", "wifi_password": 'a\\b:"c"'})
     wifi = party.http("GET", "/invitation", token=party.screen.token).json()["wifi"]
     assert wifi["qr"] == qr.data_url(r"WIFI:T:WPA;S:Hall\; 2;P:a\\b\:\"c\";;")
+    assert owner(hall, "GET", f"/tables/{party.code}/invitation").json()["wifi"] == wifi
+    assert refusal(owner(hall, "GET", "/tables/0000/invitation")) == (404, "no_table")
     for token in (None, party.phones[1].token):
         assert party.http("GET", "/invitation", token=token).json()["wifi"] is None
 

@@ -1,7 +1,6 @@
-import { addScreen, getInvitation } from "../api.js";
+import { getInvitation } from "../api.js";
 import { emblemOfGame } from "../games.js";
 import { t, tn } from "../i18n.js";
-import { allKeys, storeKeys } from "../keyring.js";
 import { owner } from "../owner/frame.js";
 import { Choice } from "../table/draft-form.js";
 import { toType, WifiCode } from "../table/invitation.js";
@@ -9,31 +8,20 @@ import { useRequest } from "../ui/hooks.js";
 import { Icon, Problem } from "../ui/parts.js";
 import { html, useEffect, useRef, useState } from "../ui/preact.js";
 
-/** Only a table's host is told the Wi-Fi's code. @param {string} code */
-async function getWifi(code) {
-  const held = allKeys()[code]?.host;
-  const wifi = held && (await getInvitation(code, held).catch(() => null))?.wifi;
-  if (wifi) return wifi;
-  const { host_token: host } = await addScreen(code, owner);
-  // A table has only so many screens, so this one is used again.
-  storeKeys(code, { host });
-  return (await getInvitation(code, host)).wifi;
-}
-
-/** @param {HallTable[]} tables @param {boolean} hasWifi */
-async function getSigns(tables, hasWifi) {
+/** @param {HallTable[]} tables */
+async function getSigns(tables) {
   const signs = [];
-  for (const table of tables) signs.push({ ...table, addresses: (await getInvitation(table.code)).addresses });
-  return { signs, wifi: hasWifi ? await getWifi(tables[0].code) : null };
+  for (const table of tables) signs.push({ ...table, ...(await getInvitation(table.code, owner)) });
+  return signs;
 }
 
-/** A page for each table, to stand on it. @param {{tables: HallTable[], hasWifi: boolean, onBack: () => void}} props */
-export function Signs({ tables, hasWifi, onBack }) {
-  const { value, error } = useRequest(() => getSigns(tables, hasWifi), [tables]);
+/** A page for each table, to stand on it. @param {{tables: HallTable[], onBack: () => void}} props */
+export function Signs({ tables, onBack }) {
+  const { value: signs, error } = useRequest(() => getSigns(tables), [tables]);
   const [chosen, choose] = useState(0);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
-  const addresses = value?.signs[0].addresses ?? [];
+  const addresses = signs?.[0].addresses ?? [];
   return html`<main class="signs">
     <header class="stack">
       <h1 ref=${heading} tabindex="-1">${tn("{n} sign to print", "{n} signs to print", tables.length)}</h1>
@@ -46,10 +34,10 @@ export function Signs({ tables, hasWifi, onBack }) {
       />`}
       <div class="row">
         <button class="button" onClick=${onBack}>${t("Back to the hall")}</button>
-        <button class="button primary" disabled=${!value} onClick=${() => print()}>${t("Print")}</button>
+        <button class="button primary" disabled=${!signs} onClick=${() => print()}>${t("Print")}</button>
       </div>
     </header>
-    ${value?.signs.map(({ code, mode, title, addresses: own }) => {
+    ${signs?.map(({ code, mode, title, addresses: own, wifi }) => {
       const address = own[chosen] ?? own[0];
       return html`<article key=${code} class="sign invitation parchment">
         <${Icon} name=${emblemOfGame(mode ?? "")} />
@@ -60,7 +48,7 @@ export function Signs({ tables, hasWifi, onBack }) {
           <div><dt>${t("Or open this address")}</dt><dd class="address">${toType(address.url)}</dd></div>
           <div><dt>${t("Table code")}</dt><dd class="code">${code}</dd></div>
         </dl>
-        ${value.wifi && html`<section class="sign-wifi"><h3>${t("First, join the Wi-Fi")}</h3><${WifiCode} wifi=${value.wifi} /></section>`}
+        ${wifi && html`<section class="sign-wifi"><h3>${t("First, join the Wi-Fi")}</h3><${WifiCode} wifi=${wifi} /></section>`}
       </article>`;
     })}
   </main>`;

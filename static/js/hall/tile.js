@@ -16,9 +16,18 @@ export function inHallOrder(tables) {
   return [...tables].sort((a, b) => rank(a) - rank(b) || (a.status === "over" && b.updated - a.updated) || a.code.localeCompare(b.code));
 }
 
-/** @param {string} code */
-const openTable = async (code) =>
-  enterAsHost(`/table/${code}`, code, allKeys()[code]?.host ?? (await addScreen(code, owner)).host_token);
+/** In a tab of its own, so that the hall still hears calls. @param {string} code */
+async function openTable(code) {
+  // Browsers allow a new tab only at the tap itself, before the hub has answered.
+  const tab = window.open() ?? undefined;
+  try {
+    const host = allKeys()[code]?.host ?? (await addScreen(code, owner)).host_token;
+    enterAsHost(`/table/${code}`, code, host, tab);
+  } catch (refusal) {
+    tab?.close();
+    throw refusal;
+  }
+}
 
 /** @param {{table: HallTable, onChange: () => void, onSign: () => void}} props */
 export function Tile({ table, onChange, onSign }) {

@@ -53,7 +53,7 @@ function Hall({ onRefused }) {
   const call = callers.length ? tn("Table {codes} is calling.", "Tables {codes} are calling.", callers.length, { codes: list(callers) }) : "";
   useAlarm(call);
 
-  if (signed) return html`<${Signs} tables=${signed} hasWifi=${Boolean(venue?.wifi_name)} onBack=${() => setSigned(null)} />`;
+  if (signed) return html`<${Signs} tables=${signed} onBack=${() => setSigned(null)} />`;
   const players = live.reduce((sum, table) => sum + table.players.length, 0);
   const lead = live.length
     ? `${tn("{n} table", "{n} tables", live.length)} · ${tn("{n} player", "{n} players", players)}`
