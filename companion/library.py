@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from companion.decks.deck import BUILT_IN, Deck, built_in_deck, built_in_languages
 from companion.game import View
-from companion.i18n import _
+from companion.i18n import SOURCE_LANGUAGE, _
 from companion.refusal import Refusal
 from companion.tables.store import DeckRow, Store
 from companion.tables.tokens import new_id
@@ -34,11 +34,13 @@ class Library:
     def deck(self, deck_id: str) -> Deck:
         return self.get(deck_id).deck
 
-    def overview(self) -> list[View]:
+    def overview(self, language: str) -> list[View]:
+        """The built-in decks come first, and first among them the one in `language`."""
+        ids = _built_in_ids()
+        first = language if language in ids.values() else SOURCE_LANGUAGE
         ours = [
-            _summary(_row(deck_id, built_in_deck(language), 0))
-            | {"built_in": True, "updated": None}
-            for deck_id, language in _built_in_ids().items()
+            _built_in_summary(deck_id, built_in_deck(own))
+            for deck_id, own in sorted(ids.items(), key=lambda entry: entry[1] != first)
         ]
         return [*ours, *self._summaries.values()]
 
@@ -98,6 +100,18 @@ def _row(deck_id: str, deck: Deck, revision: int) -> DeckRow:
         cards=len(deck.cards),
         deck=_STORED.dump_json(deck).decode(),
     )
+
+
+def _built_in_summary(deck_id: str, deck: Deck) -> View:
+    return {
+        "id": deck_id,
+        "updated": None,
+        "title": deck.title,
+        "author": deck.author,
+        "licence": deck.licence,
+        "cards": len(deck.cards),
+        "built_in": True,
+    }
 
 
 def _summary(row: DeckRow) -> View:

@@ -42,7 +42,7 @@ def name_the_limit(_error: Exception) -> Response:
 
 @decks.get("")
 def list_decks() -> Response:
-    return reply({"decks": services().library.overview()})
+    return reply({"decks": services().library.overview(speech().language)})
 
 
 @decks.post("")

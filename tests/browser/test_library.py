@@ -72,6 +72,9 @@ def test_a_hostile_sheet_is_imported_edited_kept_and_played_to_its_end(room: Roo
     expect(tv.page.locator(".card-back")).to_have_text("Night")
     story.lay_a_card()
     expect(tv.page.locator(".card strong")).to_have_text("Who")
+    tv.tap("Menu", "Journal")
+    expect(tv.sheet.locator(".chapter h3")).to_have_text(["The players", "What happened"])
+    tv.tap("Close")
     last = story.play_until("read")
     expect(tv.page.locator(".card.ending em")).to_have_text("out")
     advance(last)
@@ -86,7 +89,7 @@ def test_a_hostile_sheet_is_imported_edited_kept_and_played_to_its_end(room: Roo
 
 def test_no_edit_is_lost_to_a_refusal_or_to_another_window(room: Room, hub: Hub, decks):
     room.expect_complaint("status of 40[09]")
-    lessons = {"vote": {"title": "Unseen", "text": "The editor has no field for this."}}
+    lessons = {"vote": {"title": "Hands up", "text": "Point at the winner."}}
     cards = [{"text": "One?", "tags": ["storms"]}, {"text": "Two?"}]
     deck = {"title": "Tides", "lessons": lessons, "cards": cards}
     theirs = decks("POST", body={"deck": deck})["id"]
@@ -95,12 +98,25 @@ def test_no_edit_is_lost_to_a_refusal_or_to_another_window(room: Room, hub: Hub,
     expect(desk.button("One?")).to_be_focused()
     desk.tap("Delete", "Put it back", "Add a card", "Previous card", "Keep the deck")
     desk.sees("Card 3: ")
-    desk.fill("What the card says", "Three?")
+    desk.fill("What the card says", "Three {ship}?")
+
+    desk.tap("About the deck")
+    desk.page.get_by_text("Words that cards use in braces").click()
+    desk.fill("A new word", "{Ship}")
+    desk.page.keyboard.press("Enter")
+    expect(desk.page.get_by_label("{ship} reads as")).to_be_focused()
+    desk.page.keyboard.type("barges")
+    desk.page.get_by_text("Lessons", exact=True).click()
+    desk.page.get_by_role("group", name="At the claims").get_by_label("Title").fill("Speak up")
+    desk.tap("3 cards")
+    expect(desk.page.locator(".preview")).to_contain_text("Three barges?")
 
     decks("PUT", f"/{theirs}", {"deck": deck | {"title": "Ebb"}, "revision": 1})
     desk.tap("Keep the deck", "Keep mine as a new deck")
     is_in(desk, "library")
     mine = decks("GET", "/" + desk.page.url.partition("#deck=")[2])["deck"]
-    assert [card["text"] for card in mine["cards"]] == ["Two?", "One?", "Three?"]
-    assert (mine["lessons"], mine["cards"][1]["tags"]) == (lessons, ["storms"])
+    assert [card["text"] for card in mine["cards"]] == ["Two?", "One?", "Three {ship}?"]
+    assert (mine["words"], mine["cards"][1]["tags"]) == ({"ship": "barges"}, ["storms"])
+    assert mine["lessons"].pop("claims")["title"] == "Speak up"
+    assert mine["lessons"] == lessons
     assert decks("GET", f"/{theirs}")["deck"]["title"] == "Ebb"

@@ -67,6 +67,13 @@ def test_the_built_in_deck_can_be_copied_but_not_changed(hub):
     assert owner(hub, "POST", body={"deck": deck}).status_code == 201
 
 
+@pytest.mark.parametrize(("spoken", "first"), [("fr-CA", "fr"), ("en", "en"), ("de", "en")])
+def test_the_built_in_deck_in_the_browsers_language_is_listed_first(hub, spoken, first):
+    decks = owner(hub, "GET", headers={"Accept-Language": spoken}).json()["decks"]
+    assert (decks[0]["id"], decks[0]["built_in"]) == (f"built-in-{first}", True)
+    assert decks[0]["cards"] == len(owner(hub, "GET", OURS).json()["deck"]["cards"])
+
+
 def test_a_preview_reads_as_the_game_would(hub):
     card = {"text": "{Majesty} lost {her|his|their} **{ship}**."}
     shown = owner(hub, "POST", "/preview?style=his", {"card": card, "words": {"ship": "barge"}})

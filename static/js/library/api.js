@@ -1,5 +1,4 @@
 import { json, request } from "../api.js";
-import { currentLanguage } from "../i18n.js";
 import { owner } from "../owner/frame.js";
 
 /** @typedef {{id: string, revision: number, warnings: string[]}} Receipt */
@@ -16,12 +15,8 @@ export const getDecks = () => json("decks", owner);
 /** @param {string} id @returns {Promise<Receipt & {deck: Deck, built_in: boolean}>} */
 export const getDeck = (id) => json(pathOf(id), owner);
 
-/** The words that a game lends to a deck that lacks them. */
-export async function getBuiltInWords() {
-  const ours = (await getDecks()).decks.filter(({ built_in }) => built_in);
-  const { id } = ours.find((deck) => deck.id.endsWith(`-${currentLanguage()}`)) ?? ours[0];
-  return (await getDeck(id)).deck.words;
-}
+/** The built-in deck in this page's language, which the hub lists first. */
+export const getBuiltIn = async () => (await getDeck((await getDecks()).decks[0].id)).deck;
 
 /** @param {File} file @returns {Promise<{deck: Deck, warnings: string[]}>} */
 export const importDeck = (file) => json(`decks/import?name=${encodeURIComponent(file.name)}`, owner, file, SLOW);

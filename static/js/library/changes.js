@@ -7,6 +7,9 @@ export const isPlayed = ({ kind }) => kind !== "instruction" && kind !== "ending
 /** @param {DeckCard} card */
 export const chapterOf = (card) => card.chapter ?? 0;
 
+/** @param {Deck} deck */
+export const hasEndCard = ({ cards }) => cards.some(({ kind }) => kind === "ending");
+
 /** How many cards each chapter has. @param {Deck} deck */
 export function chapterSizes({ cards }) {
   /** @type {Map<number, number>} */
@@ -37,6 +40,16 @@ export function blankCard(like) {
 
 /** @param {Partial<Deck>} change @returns {(draft: Draft) => Partial<Draft>} */
 export const changeDeck = (change) => ({ deck }) => ({ deck: { ...deck, ...change } });
+
+/**
+ * Sets one entry in one of the deck's tables, or with null takes it out.
+ * @param {"draws" | "words" | "lessons"} table @param {string | number} key @param {unknown} value
+ * @returns {(draft: Draft) => Partial<Draft>}
+ */
+export const changeEntry = (table, key, value) => (draft) => {
+  const entries = Object.entries({ ...draft.deck[table], [key]: value });
+  return changeDeck({ [table]: Object.fromEntries(entries.filter(([, kept]) => kept !== null)) })(draft);
+};
 
 /** @param {Partial<DeckCard>} change @returns {(draft: Draft) => Partial<Draft>} */
 export const changeCard = (change) => ({ deck, place }) => ({

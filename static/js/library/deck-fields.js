@@ -4,26 +4,21 @@ import { byline } from "../story/colophon.js";
 import { Choice } from "../table/draft-form.js";
 import { Icon } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
-import { changeDeck } from "./changes.js";
+import { changeDeck, changeEntry, hasEndCard } from "./changes.js";
 import { endings } from "./labels.js";
+import { Lessons } from "./lessons.js";
+import { Words } from "./words.js";
 
 const MOST_DRAWS = 2000;
 
 /** @param {{deck: Deck, edit: Edit, sizes: Map<number, number>}} props */
 export function DeckFields({ deck, edit, sizes }) {
-  const { title, author = "", licence = "", words = {}, draws = {} } = deck;
+  const { title, author = "", licence = "", draws = {} } = deck;
   /** @param {"title" | "author" | "licence" | "credits" | "blurb" | "ending"} key */
   const bound = (key) => ({
     value: deck[key] ?? "",
     onValue: (/** @type {string} */ value) => edit(changeDeck({ [key]: value })),
   });
-  /** @param {number} chapter @param {number | null} count */
-  function setDraws(chapter, count) {
-    /** @type {Record<string, number>} */
-    const next = { ...draws, [chapter]: count ?? 0 };
-    if (count === null) delete next[chapter];
-    edit(changeDeck({ draws: next }));
-  }
   const chapters = [...sizes].filter(([, size]) => size > 1).map(([chapter]) => chapter).sort((a, b) => a - b);
   return html`<div class="box parchment lid">
       <${Icon} name="open-book" />
@@ -37,7 +32,7 @@ export function DeckFields({ deck, edit, sizes }) {
       <${TextField} label=${t("Licence")} hint=${t("What others may do with it, such as CC BY 4.0.")} ...${bound("licence")} />
       <div>
         <${Choice} label=${t("How it ends")} choices=${asChoices(endings())} ...${bound("ending")} value=${deck.ending ?? "claims"} />
-        ${!deck.cards.some(({ kind }) => kind === "ending") &&
+        ${!hasEndCard(deck) &&
         html`<p class="hint">${t("Until this deck has an end card, it borrows the built-in one, with its claims and vote.")}</p>`}
       </div>
       <${Fold} title=${t("Credits and description")}>
@@ -49,18 +44,11 @@ export function DeckFields({ deck, edit, sizes }) {
         ${chapters.map(
           (chapter) => html`<${NumberField}
             key=${chapter} label=${t("Chapter {n}", { n: chapter })} placeholder=${t("An even share")} max=${MOST_DRAWS}
-            value=${draws[chapter] ?? null} onValue=${(/** @type {number | null} */ count) => setDraws(chapter, count)}
+            value=${draws[chapter] ?? null} onValue=${(/** @type {number | null} */ count) => edit(changeEntry("draws", chapter, count))}
           />`,
         )}
       <//>`}
-      ${Object.keys(words).length > 0 &&
-      html`<${Fold} title=${t("Words that cards use in braces")}>
-        ${Object.entries(words).map(
-          ([word, text]) => html`<${TextField}
-            key=${word} label=${`{${word}}`} value=${text}
-            onValue=${(/** @type {string} */ next) => edit(changeDeck({ words: { ...words, [word]: next } }))}
-          />`,
-        )}
-      <//>`}
+      <${Words} ...${{ deck, edit }} />
+      <${Lessons} ...${{ deck, edit }} />
     </div>`;
 }

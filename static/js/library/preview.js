@@ -3,7 +3,7 @@ import { asChoices } from "../owner/fields.js";
 import { Card, Deck } from "../story/card.js";
 import { useRequest } from "../ui/hooks.js";
 import { html, useEffect, useState } from "../ui/preact.js";
-import { getBuiltInWords, previewCard } from "./api.js";
+import { previewCard } from "./api.js";
 import { styles } from "./labels.js";
 
 const PAUSE_MS = 120;
@@ -25,10 +25,9 @@ function useSettled(value) {
 export function Preview({ card, words, heading }) {
   const [style, setStyle] = useState("her");
   const settled = useSettled(card);
-  const ours = useRequest(getBuiltInWords, []).value;
   const { id, kind, title, back, text } = settled;
   const face = { id, kind, title, back, text: text.trim() ? text : t("Your words will appear here.") };
-  const { value, error } = useRequest(() => previewCard(face, { ...ours, ...words }, style), [settled, style, ours]);
+  const { value, error } = useRequest(() => previewCard(face, words, style), [settled, style]);
   const inflected = /\{/.test([title, text, back].join());
   return html`<section class="preview phone" aria-label=${t("Preview")}>
     ${value && html`<${Card} card=${{ ...value.card, heading }} />`}

@@ -28,6 +28,7 @@ interface Deck {
   ending?: string;
   draws?: Record<string, number>;
   words?: Record<string, string>;
+  lessons?: Record<string, Lesson>;
 }
 
 interface ShelvedDeck {

@@ -4,7 +4,7 @@ import { DraftForm } from "../table/draft-form.js";
 import { Arms } from "../table/seats.js";
 import { Sheet } from "../table/sheet.js";
 import { html } from "../ui/preact.js";
-import { isTold, useStory } from "./story.js";
+import { isForTheCrown, useStory } from "./story.js";
 
 /** @type {ContenderField[]} */
 export const INTRODUCTION = ["name", "place", "claim"];
@@ -22,10 +22,10 @@ const labels = () => ({
 /** The fields that the story has reached. @param {StoryView} view @returns {ContenderField[]} */
 function fieldsSoFar(view) {
   const { phase } = view;
-  if (isTold(view)) {
+  if (!isForTheCrown(view)) {
     // Such a deck has no court, unless the table gave it one.
     const used = INTRODUCTION.filter((key) => key === "name" || view.seats.some(({ contender }) => contender[key]));
-    return [...used, "note", "epilogue"];
+    return phase === "epilogue" ? [...used, "note", "epilogue"] : [...used, "note"];
   }
   if (phase === "opening" || phase === "play") return [...INTRODUCTION, "note"];
   if (phase === "epilogue") return [...INTRODUCTION, "note", "plan", "epilogue"];
@@ -38,8 +38,8 @@ export function stance({ seizes }) {
   return seizes ? t("Claims the throne") : t("Stands aside");
 }
 
-/** @param {{seat: Contender, only?: ContenderField[], children?: Markup}} props */
-export function Portrait({ seat, only, children }) {
+/** @param {{seat: Contender, only?: ContenderField[], remark?: string, children?: Markup}} props */
+export function Portrait({ seat, only, remark, children }) {
   const { view } = useStory();
   const { contender } = seat;
   const noted = (only ?? fieldsSoFar(view)).filter((key) => key !== "name" && contender[key]);
@@ -49,6 +49,7 @@ export function Portrait({ seat, only, children }) {
       <div>
         <h3><bdi>${contender.name || seat.name}</bdi></h3>
         ${contender.name && html`<p class="hint">${t("Played by {name}", { name: seat.name })}</p>`}
+        ${remark && html`<p class="hint">${remark}</p>`}
       </div>
       ${children}
     </header>
@@ -73,7 +74,7 @@ export function ContenderSheet({ seat, only }) {
     value: player?.contender[key],
   }));
   const name = player?.name ?? "";
-  return html`<${Sheet} title=${isTold(view) ? name : t("The contender of {name}", { name })}>
+  return html`<${Sheet} title=${isForTheCrown(view) ? t("The contender of {name}", { name }) : name}>
     <p class="hint">${t("All of this is optional. Saying it aloud is enough.")}</p>
     <${DraftForm}
       name="contender:${seat}" fields=${fields} move=${moveOf(view, "describe_contender")}

@@ -13,7 +13,7 @@ import { emblemOf } from "./emblems.js";
 import { LimitsSummary } from "./limits.js";
 import { Letters, Notes, NoteSheet } from "./notes.js";
 import { RealmFacts, RealmSheet } from "./realm.js";
-import { isTold, useStory } from "./story.js";
+import { isForTheCrown, useStory } from "./story.js";
 
 /** The story so far; once the game is over, its chronicle. */
 export function JournalSheet() {
@@ -22,8 +22,7 @@ export function JournalSheet() {
   const edit = (kind, sheet) =>
     moveOf(view, kind) &&
     html`<button class="button quiet" onClick=${() => open(sheet)}>${t("Edit")}</button>`;
-  // A deck with an ending of its own has no realm to speak of, unless the table gave it one.
-  const hasRealm = !isTold(view) || Object.entries(view.realm).some(([key, text]) => key !== "style" && text);
+  const hasRealm = isForTheCrown(view) || Object.entries(view.realm).some(([key, text]) => key !== "style" && text);
   return html`<${Sheet} title=${view.status === "over" ? t("The chronicle") : t("The journal")}>
     ${view.status === "over" && html`<${Downloads} />`}
     <div class="journal parchment stack">
@@ -35,12 +34,11 @@ export function JournalSheet() {
       </header>`}
       <${RealmFacts} />
       <${LimitsSummary} />
-      <header class="chapter"><h3>${isTold(view) ? t("The players") : t("The contenders")}</h3></header>
+      <header class="chapter"><h3>${isForTheCrown(view) ? t("The contenders") : t("The players")}</h3></header>
       ${view.seats.map(
-        (seat) => html`<${Portrait} key=${seat.seat} seat=${seat}>
-            ${edit("describe_contender", html`<${ContenderSheet} seat=${seat.seat} />`)}
-          <//>
-          ${seat.seizes !== null && html`<p class="hint">${stance(seat)}</p>`}`,
+        (seat) => html`<${Portrait} key=${seat.seat} seat=${seat} remark=${stance(seat)}>
+          ${edit("describe_contender", html`<${ContenderSheet} seat=${seat.seat} />`)}
+        <//>`,
       )}
       ${token && html`<${Scenes} token=${token} />`}
       ${view.result &&

@@ -2,6 +2,9 @@ import { seatOf, useTable } from "../table/context.js";
 
 export const useStory = () => /** @type {Table<StoryView>} */ (useTable());
 
+/** Whether the deck ends in claims and a vote. Any other may have no realm and no court. @param {StoryView} view */
+export const isForTheCrown = (view) => view.deck.ending === "claims";
+
 /** Whether the deck has ended in its own way, with no claims and no crown. @param {StoryView} view */
 export const isTold = (view) => view.result?.outcome === "told";
 

@@ -42,15 +42,27 @@ interface Topic {
   label: string;
 }
 
+interface Lesson {
+  title: string;
+  text: string;
+}
+
 interface StoryView extends View {
   phase: "opening" | "play" | "claims" | "vote" | "epilogue";
   step: string;
-  deck: { title: string; author: string; licence: string; chapter: [number, number] | null; back: string };
+  deck: {
+    title: string;
+    author: string;
+    licence: string;
+    ending: "claims" | "answers" | "read";
+    chapter: [number, number] | null;
+    back: string;
+  };
   card: StoryCard | null;
   hand?: StoryCard[];
   previous: StoryCard | null;
   prompt: string | null;
-  lesson: { title: string; text: string } | null;
+  lesson: Lesson | null;
   pause: { removable: boolean; chosen: boolean; seconds: number } | null;
   candle: { burnt: number; minutes_left: number | null; paused: boolean };
   realm: Record<RealmField, string>;
