@@ -114,7 +114,9 @@ def test_g11_nothing_needs_a_secure_context_or_storage(room: Room):
 
 def test_g12_no_request_leaves_the_hub(room: Room):
     Story.gather(room, "Ann", "Bo").start()
-    room.open("/about", TV).sees(
+    about = room.open("/about", TV)
+    about.sees("The Henry game follows a published set of rules")
+    about.sees(
         "This work is based on For the Queen (found at https://www.forthequeengame.com/), a "
         "product of Alex Roberts, and licensed for our use under the Creative Commons "
         "Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/)."
