@@ -20,6 +20,12 @@ STEP = """async ({ until, mayPlay }) => {
     const yours = screen && one(".headline.yours");
     if (one(".finale") || (yours && screen === until)) return "arrived";
 
+    const [main, first] = [one("main"), one("main .spread [data-piece]")];
+    if (yours && screen === "turn" && first && !main.scrollTop) {
+        const hidden = first.getBoundingClientRect().top > main.getBoundingClientRect().bottom;
+        if (hidden) throw new Error("It is this seat's turn, and none of its cards is in sight.");
+    }
+
     const card = one("main .spread [data-piece]:enabled:not(.idle)");
     const [what, button] = [
         ["wait", one(".reconnecting")],
@@ -83,6 +89,15 @@ def card(screen: Screen, key: str | None = None) -> Locator:
 
 def shows(screen: Screen, name: str) -> None:
     expect(screen.page.locator("main")).to_have_attribute("data-screen", name)
+
+
+def clipped(screen: Screen, selector: str) -> list[str]:
+    """The texts that are cut short, among these."""
+    texts = screen.page.locator(selector)
+    expect(texts.first).to_be_visible()
+    return texts.evaluate_all(
+        "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
+    )
 
 
 def held_identity(phone: Screen) -> str:

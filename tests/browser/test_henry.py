@@ -2,18 +2,25 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
-from tests.browser.henry import Players, exchange, held_identity, lay_table, set_up
-from tests.browser.screens import TV, Room
+from tests.browser.henry import Players, clipped, exchange, held_identity, lay_table, set_up
+from tests.browser.screens import HUB_NAME, TV, Room
+
+
+def poison_the_guards(route: Route) -> None:
+    """Not every game comes to it, and it is when a guard's row is fullest."""
+    step = route.fetch(url=route.request.url.replace(HUB_NAME, "127.0.0.1")).json()
+    route.fulfill(json=step | {"guards": [guard | {"doses": 2} for guard in step["guards"]]})
 
 
 def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry(room: Room):
     # As seated, Bo opens, so the game stands still until the first looks have been taken.
     code = lay_table(room, wives=2, henry="person")
-    ann, bo = room.join(code, "Ann"), room.join(code, "Bo")
+    ann, bo = room.join(code, "Ann-Margaret"), room.join(code, "Bo")
     tv = room.open(f"/table/{code}", TV)
     ann.play("wish", "Henry")
     expect(ann.move("wish", "Henry")).to_have_count(0)
@@ -22,6 +29,7 @@ def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry
 
     expect(tv.page.locator(".plaque")).to_have_count(5)
     assert tv.fits()
+    assert not clipped(tv, ".plaque-name")
     assert held_identity(ann) == "Henry VIII"
     wife = held_identity(bo)
 
@@ -32,6 +40,12 @@ def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry
             "Bo"
         )
         assert screen.fits()
+        assert not clipped(screen, ".unmasked .caption")
+
+    tv.page.route(re.compile(r"/replay\?"), poison_the_guards)
+    tv.tap("Watch the replay")
+    expect(tv.page.locator(".open-throne .doses")).to_have_count(2)
+    assert not clipped(tv, ".open-throne [data-role=guard] bdi")
 
     bo.tap("Read the chronicle")
     with bo.page.expect_download() as download:

@@ -1,7 +1,5 @@
 """The Henry game's help for people: the notebook, hints, undo, the guide and the replay."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.henry import MOST_TAPS, Players, card, held_identity, lay_table, shows
@@ -35,11 +33,12 @@ def test_a_player_reads_the_notebook_takes_a_hint_undoes_a_move_and_sees_the_rep
     ann.page.locator(".quarry:enabled").click()
     bo.play("suffer")
 
-    assert not [url for url in room.requests if re.search("notebook|replay", url)]
+    assert not [url for url in room.requests if "notebook" in url]
     ann.tap("Secrets")
     page = ann.sheet.locator(".leaf", has_text="Bo")
     expect(page.locator(".odds", has_text=wife)).to_contain_text("17%")
     expect(page).to_contain_text("Has struck nobody.")
+    expect(ann.sheet.locator(".prospect")).to_have_count(0)
     ann.tap("Close")
     expect(ann.page.locator(".notebook")).to_have_count(0)
     bo.tap("Secrets")
@@ -63,6 +62,7 @@ def test_a_player_reads_the_notebook_takes_a_hint_undoes_a_move_and_sees_the_rep
 
     Players([ann, bo]).finish()
     bo.page.close()
+    assert not [url for url in room.requests if "replay" in url]
     ann.tap("Watch the replay")
     replay, slider = ann.page.locator(".replay"), ann.page.get_by_role("slider")
     seat = replay.locator(".open-seats .open-seat")
@@ -84,7 +84,6 @@ def test_a_player_reads_the_notebook_takes_a_hint_undoes_a_move_and_sees_the_rep
 
 
 def test_the_guided_game_is_played_by_keyboard_alone(room: Room):
-    room.expect_complaint(r"404.*/replay")
     ann = room.open(f"/join/{lay_table(room, wives=1, guide=True, replay=False)}")
     keyboard = ann.page.keyboard
     tab_to(ann, "input")

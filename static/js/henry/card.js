@@ -1,5 +1,5 @@
 // Pieces, at three sizes: a token, a card in the hand, and a card held up to be read.
-import { t, tn } from "../i18n.js";
+import { t } from "../i18n.js";
 import { Icon } from "../ui/parts.js";
 import { classes, html } from "../ui/preact.js";
 
@@ -22,6 +22,11 @@ const KINDS = {
 /** @param {Piece} piece */
 const kindOf = (piece) => KINDS[piece.kind]?.() ?? "";
 
+/** A style that lets a stylesheet shrink a text that cannot wrap. @param {string[]} texts */
+export const letters = (...texts) => ({
+  "--letters": String(Math.max(...texts.map(({ length }) => length))),
+});
+
 /** The picture, with a cost or a place in the succession on its corner. @param {{piece: Piece}} props */
 function Art({ piece }) {
   const { cost, number } = piece;
@@ -33,7 +38,7 @@ function Art({ piece }) {
 /** @param {{piece: Piece}} props */
 export const Card = ({ piece }) =>
   html`<span class="piece" data-kind=${piece.kind}>
-    <span class="piece-name">${piece.name}</span>
+    <span class="piece-name" style=${letters(...piece.name.split(/[ -]/))}>${piece.name}</span>
     <${Art} piece=${piece} />
     <span class="piece-kind">${kindOf(piece)}</span>
   </span>`;
@@ -93,6 +98,3 @@ export const Spread = ({ label, offers, small }) =>
       })}
     </ul>
   </div>`;
-
-/** @param {number} n */
-export const cardsInHand = (n) => tn("{n} card in hand", "{n} cards in hand", n);

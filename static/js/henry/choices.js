@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 import { moveOf, movesOf } from "../table/context.js";
 import { MoveButton, MoveButtons } from "../table/moves.js";
 import { html, useState } from "../ui/preact.js";
-import { OpenCard, Spread } from "./card.js";
+import { OpenCard, Spread, Token } from "./card.js";
 import { figureOf, useCourt } from "./court.js";
 import { Frame } from "./frame.js";
 import { useAdvice } from "./hint.js";
@@ -58,13 +58,21 @@ function Defence({ prompt }) {
 const Instruction = ({ prompt }) =>
   prompt.text !== useCourt().view.headline && html`<p class="centred">${prompt.text}</p>`;
 
-/** @param {{prompt: CourtPrompt, kind: string, label: string, cards: {piece: Piece, caption?: string}[]}} props */
-function PickOne({ prompt, kind, label, cards }) {
+/**
+ * @param {object} props
+ * @param {CourtPrompt} props.prompt
+ * @param {string} props.kind
+ * @param {string} props.label
+ * @param {{piece: Piece, caption?: string}[]} props.cards
+ * @param {Markup} [props.children]
+ */
+function PickOne({ prompt, kind, label, cards, children }) {
   const { offers, piece, button } = usePick(kind, cards);
   const actions = piece ? button : html`<p class="lead">${t("Tap a card to read it.")}</p>`;
   return html`<${Frame} name=${prompt.kind} actions=${actions} reading=${piece && html`<${OpenCard} piece=${piece} />`}>
     <${Instruction} prompt=${prompt} />
     <${Spread} label=${label} offers=${offers} />
+    ${children}
     <${Log} terse />
   <//>`;
 }
@@ -79,7 +87,13 @@ function Discard({ prompt }) {
 function Banquet({ prompt }) {
   const { view } = useCourt();
   const cards = (view.banquet ?? []).map(({ piece, taker }) => ({ piece, caption: figureOf(view, taker)?.name }));
-  return html`<${PickOne} kind="choose" label=${t("The banquet")} ...${{ prompt, cards }} />`;
+  const hand = view.hand ?? [];
+  // What is worth taking depends on what one holds.
+  return html`<${PickOne} kind="choose" label=${t("The banquet")} ...${{ prompt, cards }}>
+    ${hand.length > 0 &&
+    html`<h2 class="eyebrow centred">${t("Your hand")}</h2>
+      <p class="laid">${hand.map((piece) => html`<${Token} piece=${piece} named />`)}</p>`}
+  <//>`;
 }
 
 /** @param {{prompt: CourtPrompt}} props */

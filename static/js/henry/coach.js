@@ -4,7 +4,7 @@ import { moveOf } from "../table/context.js";
 import { MoveButton } from "../table/moves.js";
 import { Icon } from "../ui/parts.js";
 import { html, useLayoutEffect, useRef } from "../ui/preact.js";
-import { figureOf, useCourt } from "./court.js";
+import { figureOf, playablesOf, useCourt } from "./court.js";
 import { useEscape } from "./escape.js";
 import { Crest } from "./figure.js";
 import { moveFor, useAdvice } from "./hint.js";
@@ -12,12 +12,12 @@ import { moveFor, useAdvice } from "./hint.js";
 /** @param {{hint: Hint}} props */
 function HintSlip({ hint }) {
   const { view } = useCourt();
-  const { asked, guided, putAway } = useAdvice();
+  const { asked, putAway } = useAdvice();
   const slip = useRef(/** @type {HTMLElement | null} */ (null));
   const target = figureOf(view, hint.target);
   // A newcomer who only follows hints would otherwise never read the card.
-  const piece = [...(view.hand ?? []), ...(view.abilities ?? [])].find(({ key }) => key === hint.piece);
-  const unexplained = guided && ["play", "use"].includes(hint.kind) && piece && !hint.text.includes(piece.text);
+  const piece = playablesOf(view).find(({ key }) => key === hint.piece);
+  const unexplained = view.guided && ["play", "use"].includes(hint.kind) && piece && !hint.text.includes(piece.text);
   useEscape(putAway);
   useLayoutEffect(() => void (asked && slip.current?.querySelector("button")?.focus()), [asked]);
   // The slip takes room from the hand, and must not push its own card out of sight.

@@ -13,6 +13,22 @@ export const figureOf = (view, id) => [...view.seats, ...view.guards].find(({ se
 /** Everyone, clockwise from Henry. @param {CourtView} view */
 export const figuresOf = (view) => view.ring.flatMap((id) => figureOf(view, id) ?? []);
 
+/** Henry between his guards, as the room sees them, and the courtiers. @param {CourtView} view */
+export function seatingOf(view) {
+  const [henry, ...others] = figuresOf(view);
+  const [left, right] = others.filter(({ role }) => role === "guard");
+  return {
+    throne: [right, henry, left].filter(Boolean),
+    courtiers: others.filter(({ role }) => role !== "guard"),
+  };
+}
+
+/** This seat's cards and abilities. @param {CourtView} view */
+export const playablesOf = ({ hand = [], abilities = [] }) => [...hand, ...abilities];
+
+/** The abilities whose names would give this seat away. @param {CourtView} view */
+export const secretPowersOf = ({ abilities = [] }) => abilities.filter(({ secret }) => secret);
+
 /** A person who plays Henry is called the King. @param {CourtView} view @param {Figure} figure */
 export const nameOf = (view, { role, seat, name }) =>
   role === "henry" && personOf(view, seat) ? t("King {name}", { name }) : name;

@@ -1,7 +1,8 @@
+// The last scene, on either screen.
 import { t } from "../i18n.js";
 import { Glory, Icon } from "../ui/parts.js";
 import { classes, html } from "../ui/preact.js";
-import { Card } from "./card.js";
+import { Card, letters } from "./card.js";
 import { figureOf, useCourt } from "./court.js";
 import { Crest } from "./figure.js";
 
@@ -37,7 +38,7 @@ export function Ending() {
           class=${classes(winners.includes(figure) ? "winner" : !figure.alive && "out")}
         >
           ${figure.identity && html`<${Card} piece=${figure.identity} />`}
-          <bdi class="caption">${figure.name}</bdi>
+          <bdi class="caption" style=${letters(figure.name)}>${figure.name}</bdi>
           <span class="fate">${fate(figure)}</span>
         </li>`,
       )}

@@ -3,7 +3,7 @@ import { t, tn } from "../i18n.js";
 import { Arms, Shield } from "../table/seats.js";
 import { Icon } from "../ui/parts.js";
 import { classes, html } from "../ui/preact.js";
-import { cardsInHand, Token } from "./card.js";
+import { letters, Token } from "./card.js";
 import { figureOf, nameOf, openIdentity, useCourt } from "./court.js";
 
 const MOST_PIPS = 6;
@@ -48,7 +48,7 @@ export function Vitals({ figure, brief }) {
       protection != null && count("protection", "shield", protection, t("Protection {n}", { n: protection }), protection),
       authority != null &&
         count("authority", "crown-coin", authority, t("Authority {n} of {most}", { n: authority, most }), most),
-      role === "courtier" && count("cards", "card-draw", cards, cardsInHand(cards)),
+      role === "courtier" && count("cards", "card-draw", cards, tn("{n} card in hand", "{n} cards in hand", cards)),
       doses > 0 && count("doses", "drop", doses, tn("{n} dose of poison", "{n} doses of poison", doses)),
     ]}
   </span>`;
@@ -64,16 +64,25 @@ export function OwnVitals() {
 /** The statuses on a figure, then the cards in front of it. @param {Figure} figure */
 export const laidOut = ({ statuses = [], front = [] }) => [...statuses, ...front];
 
+/** Who a figure is, once the whole table knows. @param {{figure: Figure}} props */
+export function Ribbon({ figure }) {
+  const identity = openIdentity(figure);
+  if (!identity) return null;
+  const { number, name } = identity;
+  return html`<span class="ribbon">${number && html`<b>${number}</b>`}<span>${name}</span></span>`;
+}
+
 /** A place in the ring. @param {{figure: Figure, brief?: boolean}} props */
 export function Plaque({ figure, brief }) {
-  const identity = openIdentity(figure);
   const tokens = laidOut(figure);
   const name = nameOf(useCourt().view, figure);
   return html`<span class="plaque-head">
       <${Crest} figure=${figure} />
       ${figure.bot && html`<span class="clockwork" role="img" aria-label=${t("Played by a bot")}><${Icon} name="cog" /></span>`}
       <span class="plaque-words">
-        <bdi class=${classes("plaque-name", name.length > SHORT_NAME && "long")}>${name}</bdi>
+        <bdi
+          class=${classes("plaque-name", name.length > SHORT_NAME && "long")} style=${letters(name)}
+        >${name}</bdi>
         ${!brief && figure.talent &&
         html`<span class="plaque-talent"><${Icon} name=${figure.talent.emblem} /> ${figure.talent.name}</span>`}
         ${figure.role === "henry" &&
@@ -81,8 +90,7 @@ export function Plaque({ figure, brief }) {
       </span>
     </span>
     <${Vitals} figure=${figure} brief=${brief} />
-    ${identity &&
-    html`<span class="ribbon">${identity.number && html`<b>${identity.number}</b>`}<span>${identity.name}</span></span>`}
+    <${Ribbon} figure=${figure} />
     ${tokens.length > 0 &&
     html`<span class="tokens">
       ${tokens.map((piece) => html`<${Token} key=${piece.key} piece=${piece} named=${!brief && tokens.length <= MOST_NAMED} />`)}

@@ -1,40 +1,8 @@
-// What surrounds every screen of a phone: the tools, and the main actions under the thumb.
-import { t } from "../i18n.js";
-import { RulesButton } from "../table/rules.js";
-import { IconButton } from "../ui/parts.js";
+// What surrounds every screen of a phone: the help, and the main actions under the thumb.
 import { html, useLayoutEffect, useRef } from "../ui/preact.js";
 import { Coach, HintButton, UndoButton } from "./coach.js";
-import { useCourt } from "./court.js";
-import { CourtSheet } from "./dossier.js";
 import { useAdvice } from "./hint.js";
-import { Identity } from "./identity.js";
-import { HistorySheet } from "./log.js";
-import { SecretsButton, SecretsNotice } from "./secrets.js";
-
-function HistoryButton() {
-  const { open } = useCourt();
-  return html`<${IconButton} icon="scroll-unfurled" label=${t("History")} onClick=${() => open(html`<${HistorySheet} />`)} />`;
-}
-
-export function ChronicleButton() {
-  const { open } = useCourt();
-  return html`<button class="button primary" onClick=${() => open(html`<${HistorySheet} />`)}>
-    ${t("Read the chronicle")}
-  </button>`;
-}
-
-export const MenuItems = () => html`<div class="tools"><${RulesButton} /><${HistoryButton} /></div>`;
-
-/** The same on every screen of a game, and for every seat, so that it gives nothing away. */
-export function Tools() {
-  const { view, open } = useCourt();
-  return html`<div class="tools court-tools">
-    <${IconButton} icon="round-table" label=${t("Court")} onClick=${() => open(html`<${CourtSheet} />`)} />
-    <${HistoryButton} />
-    <${RulesButton} />
-    ${view.role && html`<${SecretsButton} /><${Identity} role=${view.role} />`}
-  </div>`;
-}
+import { SecretsNotice } from "./secrets.js";
 
 /**
  * One screen of a phone.

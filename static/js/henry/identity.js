@@ -2,7 +2,7 @@ import { t } from "../i18n.js";
 import { Fit, Icon } from "../ui/parts.js";
 import { html, useEffect, useState } from "../ui/preact.js";
 import { Card } from "./card.js";
-import { useCourt } from "./court.js";
+import { secretPowersOf, useCourt } from "./court.js";
 
 const KEYS = [" ", "Enter"];
 
@@ -10,7 +10,7 @@ const KEYS = [" ", "Enter"];
 export function Identity({ role }) {
   const { identity, goal } = role;
   // Nothing on the open screen may hint at a secret power, so this is where its owner hears of it.
-  const powers = useCourt().view.abilities?.filter(({ secret }) => secret) ?? [];
+  const powers = secretPowersOf(useCourt().view);
   const notes = [...role.notes, ...powers.map(({ name }) => t("You will find {power} among your secrets.", { power: name }))];
   const [held, setHeld] = useState(false);
   const [spoken, setSpoken] = useState(false);

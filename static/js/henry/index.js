@@ -3,11 +3,11 @@ import { seatOf } from "../table/context.js";
 import { hasUnreadSecrets } from "./secrets.js";
 
 export { OwnVitals as Progress } from "./figure.js";
-export { MenuItems } from "./frame.js";
 export { Phone } from "./phone.js";
 export { Table } from "./table.js";
+export { MenuItems } from "./tools.js";
 
-export const stylesheets = ["cards", "ring", "scenes", "phone", "coach"].map((name) => `/static/css/henry-${name}.css`);
+export const stylesheets = ["cards", "ring", "scenes", "ending", "phone", "coach"].map((name) => `/static/css/henry-${name}.css`);
 
 /**
  * A shared screen is not snatched away with a secret unread, nor in the middle of a turn while

@@ -54,17 +54,24 @@ function Page({ page: { seat, text, identities }, unfolded }) {
 /** @param {{notebook: Notebook}} props */
 export default function NotebookPages({ notebook: { earliest, favourable, text, seats } }) {
   const { view } = useCourt();
+  // Henry needs no page on himself, nor his odds of winning once he is dead.
   const henry = view.seats.find(({ role, seat }) => role === "henry" && seat !== view.seat);
+  const unfolded = seats.length <= MOST_UNFOLDED;
+  const heading = html`<h3>${t("Your notebook")}</h3>`;
   return html`<section class="notebook stack" aria-label=${t("Your notebook")}>
-    <div class="prospect">
-      <b class="dial" style=${{ "--chance": String(favourable) }} aria-hidden="true">${percent(favourable)}</b>
-      <div><h3>${t("Your notebook")}</h3><p>${text}</p></div>
-    </div>
+    ${henry
+      ? html`<div class="prospect">
+          <b class="dial" style=${{ "--chance": String(favourable) }} aria-hidden="true">
+            ${percent(favourable)}
+          </b>
+          <div>${heading}<p>${text}</p></div>
+        </div>`
+      : heading}
     ${earliest !== null && earliest !== favourable &&
     html`<ul><${Bar} label=${t("You are the earliest wife alive")} chance=${earliest} /></ul>`}
-    ${seats.map((page) => html`<${Page} key=${page.seat} page=${page} unfolded=${seats.length <= MOST_UNFOLDED} />`)}
+    ${seats.map((page) => html`<${Page} key=${page.seat} page=${page} unfolded=${unfolded} />`)}
     ${henry &&
-    html`<details class="leaf parchment" open=${seats.length <= MOST_UNFOLDED}>
+    html`<details class="leaf parchment" open=${unfolded}>
       <summary><${Crest} figure=${henry} /><span><bdi>${nameOf(view, henry)}</bdi></span></summary>
       <${Blows} seat=${henry.seat} />
     </details>`}

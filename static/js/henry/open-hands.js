@@ -2,9 +2,9 @@
 import { t } from "../i18n.js";
 import { classes, html, useLayoutEffect, useRef } from "../ui/preact.js";
 import { Card, Token } from "./card.js";
-import { figuresOf, nameOf, openIdentity, useCourt } from "./court.js";
+import { nameOf, seatingOf, useCourt } from "./court.js";
 import { DossierSheet } from "./dossier.js";
-import { Crest, laidOut, Vitals } from "./figure.js";
+import { Crest, laidOut, Ribbon, Vitals } from "./figure.js";
 import { isMarked, Mark } from "./ring.js";
 
 /** More rows than this are too low for whole cards. */
@@ -15,7 +15,6 @@ const MOST_IN_A_LINE = 7;
 function Row({ figure, cards }) {
   const { view, open } = useCourt();
   const { seat, role, alive } = figure;
-  const identity = openIdentity(figure);
   const hand = view.hands?.[seat] ?? [];
   const cue = view.log.filter((event) => isMarked(figure, event)).at(-1);
   const acts = (view.log.find(({ who }) => who)?.who ?? view.turn) === seat;
@@ -26,8 +25,7 @@ function Row({ figure, cards }) {
     <span class="open-who">
       <${Crest} figure=${figure} />
       <bdi>${nameOf(view, figure)}</bdi>
-      ${identity &&
-      html`<span class="ribbon">${identity.number && html`<b>${identity.number}</b>`}<span>${identity.name}</span></span>`}
+      <${Ribbon} figure=${figure} />
       <${Vitals} figure=${figure} brief />
       <span class="tokens">${laidOut(figure).map((piece) => html`<${Token} piece=${piece} />`)}</span>
     </span>
@@ -43,16 +41,14 @@ function Row({ figure, cards }) {
 /** @param {{large: boolean}} props */
 export function OpenHands({ large }) {
   const { view } = useCourt();
-  const [henry, ...others] = figuresOf(view);
-  const guards = others.filter(({ role }) => role === "guard");
-  const courtiers = others.filter(({ role }) => role !== "guard");
+  const { throne, courtiers } = seatingOf(view);
   const cards = courtiers.length <= (large ? MOST_WITH_CARDS : 1);
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   // A phone cannot show ten rows, so it follows whoever acts.
   useLayoutEffect(() => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [view.log]);
   return html`<div class=${classes("open-hands", cards && "with-cards")} style=${{ "--rows": String(courtiers.length) }}>
     <div class="open-throne">
-      ${[guards[1], henry, guards[0]].map((figure) => figure && html`<${Row} key=${figure.seat} figure=${figure} />`)}
+      ${throne.map((figure) => html`<${Row} key=${figure.seat} figure=${figure} />`)}
     </div>
     <div ref=${list} class="open-seats">
       ${courtiers.map((figure) => html`<${Row} key=${figure.seat} ...${{ figure, cards }} />`)}

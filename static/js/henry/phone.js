@@ -1,3 +1,4 @@
+// The screen of a player, or of an onlooker with a phone.
 import { movesOf } from "../table/context.js";
 import { MoveButtons } from "../table/moves.js";
 import { LARGE_SCREEN, useMedia } from "../ui/hooks.js";
@@ -5,17 +6,18 @@ import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { Aftermath } from "./aftermath.js";
 import { Aim, Untargeted, waysToPlay } from "./aim.js";
 import { CHOICES } from "./choices.js";
-import { figureOf, isMyMove, useCourt } from "./court.js";
+import { isMyMove, playablesOf, useCourt } from "./court.js";
 import { useCue } from "./cues.js";
 import { Court, CourtSheet } from "./dossier.js";
 import { Ending } from "./ending.js";
 import { useEscape } from "./escape.js";
-import { Frame, Tools } from "./frame.js";
+import { Frame } from "./frame.js";
 import { Abilities, Hand } from "./hand.js";
 import { Adviser, useAdvice } from "./hint.js";
 import { Log } from "./log.js";
 import { Strip } from "./ring.js";
 import { hasScene, Tableau } from "./scenes.js";
+import { Tools } from "./tools.js";
 
 export function Phone() {
   const { view } = useCourt();
@@ -48,7 +50,7 @@ function Play({ cue, large }) {
   useEscape(back);
   const coached = Boolean(useAdvice().hint ?? view.lesson);
 
-  const piece = [...(view.hand ?? []), ...(view.abilities ?? [])].find(
+  const piece = playablesOf(view).find(
     ({ key, kind }) => key === picked?.key && kind === picked.kind,
   );
   if (piece) {
@@ -57,20 +59,18 @@ function Play({ cue, large }) {
       <${Aim} key=${piece.key} piece=${piece} moves=${moves} onPlayed=${back} />
     <//>`;
   }
-  // A ghost has so little to play that the ring can stay.
-  const busy = acting && figureOf(view, view.seat)?.alive;
   const actions = html`${isMyMove(view) && html`<${Abilities} onPick=${pick} />`}
     <${MoveButtons} moves=${movesOf(view, "end_turn")} look="primary" />`;
   return html`<${Frame} name=${acting ? "turn" : "watch"} actions=${actions}>
     ${!large &&
-    (busy
+    (acting
       ? html`<${Strip} cue=${cue} onClick=${() => open(html`<${CourtSheet} />`)} />`
       : html`<${Court} brief cue=${cue} />`)}
     <div class="tidings">
-      ${busy && !large && cue && html`<span key=${cue.id} aria-hidden="true"><${Tableau} event=${cue} /></span>`}
+      ${acting && !large && cue && html`<span key=${cue.id} aria-hidden="true"><${Tableau} event=${cue} /></span>`}
       <${Log} terse />
     </div>
     ${acting && html`<ul class="allowance">${view.allowance?.map((text) => html`<li>${text}</li>`)}</ul>`}
-    <${Hand} small=${coached || (!busy && !large)} onPick=${pick} />
+    <${Hand} small=${coached || (!acting && !large)} onPick=${pick} />
   <//>`;
 }

@@ -1,7 +1,8 @@
 // A finished game, step by step, with every secret face up.
+import { json } from "../api.js";
 import { t } from "../i18n.js";
 import { TableContext } from "../table/context.js";
-import { LARGE_SCREEN, useMedia } from "../ui/hooks.js";
+import { LARGE_SCREEN, useMedia, useRequest } from "../ui/hooks.js";
 import { Fit, Icon, Problem } from "../ui/parts.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { useCourt } from "./court.js";
@@ -15,10 +16,12 @@ const LINE_MS = 600;
 const LONGEST_MS = 4000;
 const LEAP = 10;
 
-/** @typedef {{first: ReplayStep, fetchStep: (step: number) => Promise<ReplayStep>, onClose: () => void}} Props */
+/** @param {CourtView} view @param {number} step @returns {Promise<ReplayStep>} */
+const getStep = ({ code, game }, step) => json(`tables/${code}/replay?game=${game}&step=${step}`);
 
-/** The step that is wanted, and the one on show until it comes. @param {Props} props */
-function useReel({ first, fetchStep }) {
+/** The step that is wanted, and the one on show until it comes. @param {ReplayStep} first */
+function useReel(first) {
+  const { view } = useCourt();
   const last = first.steps - 1;
   const [wanted, want] = useState(0);
   const [playing, setPlaying] = useState(false);
@@ -28,7 +31,7 @@ function useReel({ first, fetchStep }) {
   useLayoutEffect(() => {
     if (busy.current || shown.step === wanted) return;
     busy.current = true;
-    fetchStep(wanted).finally(() => (busy.current = false)).then(
+    getStep(view, wanted).finally(() => (busy.current = false)).then(
       (step) => setAnswer({ shown: step, error: undefined }),
       (refusal) => {
         want(shown.step);
@@ -61,7 +64,6 @@ function useReel({ first, fetchStep }) {
 function Controls({ reel: { wanted, last, playing, go, toggle }, onClose }) {
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => main.current?.focus(), []);
-  useEscape(onClose);
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
@@ -109,10 +111,10 @@ function Happenings({ step: { step, round, log }, large }) {
   </aside>`;
 }
 
-/** @param {Props} props */
-export default function Replay(props) {
+/** @param {{first: ReplayStep, onClose: () => void}} props */
+function Showing({ first, onClose }) {
   const table = useCourt();
-  const reel = useReel(props);
+  const reel = useReel(first);
   const large = useMedia(LARGE_SCREEN);
   /** The table as it was, for the parts that draw a living game, and for the sheets that they open. @param {Markup} parts */
   const asItWas = (parts) => html`<${TableContext.Provider} value=${past}>${parts}<//>`;
@@ -122,6 +124,19 @@ export default function Replay(props) {
     <${OpenHands} large=${large} />
     <${Happenings} step=${reel.shown} large=${large} />
     <${Problem} error=${reel.error} />
-    <${Controls} reel=${reel} onClose=${props.onClose} />
+    <${Controls} reel=${reel} onClose=${onClose} />
   </main>`);
+}
+
+/** @param {{onClose: () => void}} props */
+export default function Replay({ onClose }) {
+  const { view } = useCourt();
+  const { value: first, error } = useRequest(() => getStep(view, 0), []);
+  useEscape(onClose);
+  if (first) return html`<${Showing} first=${first} onClose=${onClose} />`;
+  return html`<main class="splash">
+    ${error
+      ? html`<${Problem} error=${error} /><button class="button" onClick=${onClose}>${t("Close")}</button>`
+      : html`<p class="lead" role="status">${t("One moment…")}</p>`}
+  </main>`;
 }

@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 import { Icon } from "../ui/parts.js";
 import { classes, html, useLayoutEffect, useRef } from "../ui/preact.js";
 import { Suggested } from "./card.js";
-import { figuresOf, useCourt } from "./court.js";
+import { figuresOf, seatingOf, useCourt } from "./court.js";
 import { amountOf, emblemOfEvent } from "./cues.js";
 import { Crest, Health, Plaque } from "./figure.js";
 import { useAdvice } from "./hint.js";
@@ -54,15 +54,12 @@ function Streak({ from, to }) {
  */
 export function Ring({ brief, cue, onSeat, children }) {
   const { view } = useCourt();
-  const [henry, ...others] = figuresOf(view);
-  const guards = others.filter(({ role }) => role === "guard");
-  const courtiers = others.filter(({ role }) => role !== "guard");
+  const { throne, courtiers } = seatingOf(view);
   const side = PER_SIDE[courtiers.length] ?? 3;
   const [from, to] = cue ? [cue.who, cue.target] : [view.prompt?.source, view.prompt?.seat];
 
-  /** @param {Figure | undefined} figure */
+  /** @param {Figure} figure */
   const place = (figure) =>
-    figure &&
     html`<button
       key=${figure.seat} data-seat=${figure.seat} data-role=${figure.role}
       data-cue=${cue?.target === figure.seat ? cue.cue : undefined}
@@ -75,7 +72,7 @@ export function Ring({ brief, cue, onSeat, children }) {
     aria-label=${t("The court, clockwise from Henry")}
   >
     ${from && to && from !== to && html`<${Streak} key=${cue?.id} ...${{ from, to }} />`}
-    <div class="ring-head">${[guards[1], henry, guards[0]].map(place)}</div>
+    <div class="ring-head">${throne.map(place)}</div>
     <div class="ring-right">${courtiers.slice(0, side).map(place)}</div>
     <div class="ring-foot">${courtiers.slice(side, courtiers.length - side).map(place)}</div>
     <div class="ring-left">${courtiers.slice(courtiers.length - side).map(place)}</div>

@@ -53,7 +53,7 @@ export function Standoff({ prompt: { kind, source, seat, piece, damage = 0 } }) 
     <p class="stakes">
       <${Icon} name=${kind === "duel" ? "crossed-swords" : "sword-wound"} />
       ${kind === "duel"
-        ? t("Whoever yields loses {n}.", { n: damage })
+        ? tn("Whoever yields takes {n} damage.", "Whoever yields takes {n} damage.", damage)
         : tn("{n} damage is coming.", "{n} damage is coming.", damage)}
     </p>
   </div>`;

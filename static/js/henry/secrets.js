@@ -6,7 +6,7 @@ import { Icon } from "../ui/parts.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { Aim, Untargeted, waysToPlay } from "./aim.js";
 import { Spread, Token } from "./card.js";
-import { isSecret, useCourt } from "./court.js";
+import { isSecret, secretPowersOf, useCourt } from "./court.js";
 import { Crest } from "./figure.js";
 import { lazy } from "./lazy.js";
 import { Line, useHistory } from "./log.js";
@@ -33,7 +33,8 @@ export function hasUnreadSecrets(view) {
 
 export function SecretsButton() {
   const { view, open } = useCourt();
-  return html`<button type="button" class="icon-button secrets-button" onClick=${() => open(html`<${SecretsSheet} />`)}>
+  const show = () => open(html`<${SecretsSheet} />`);
+  return html`<button type="button" class="icon-button secrets-button" onClick=${show}>
     <${Icon} name="secret-book" /><span>${t("Secrets")}</span>
     ${hasUnreadSecrets(view) && html`<span class="news">${t("New")}</span>`}
   </button>`;
@@ -44,7 +45,7 @@ export function SecretsNotice() {
   return html`<div role="status">
     ${view.status === "playing" && hasUnreadSecrets(view) &&
     html`<button class="button sealed" onClick=${() => open(html`<${SecretsSheet} />`)}>
-      <${Icon} name="wax-seal" />${t("A secret for you. Read it unseen.")}
+      <${Icon} name="wax-seal" />${t("A secret for you. Read it in private.")}
     </button>`}
   </div>`;
 }
@@ -78,7 +79,7 @@ function SecretsSheet() {
   // News comes first; with none, the notebook does.
   const [unread] = useState(() => hasUnreadSecrets(view));
   useLayoutEffect(() => void save(bookmarkKey(view), bookmarkOf(view)), [view]);
-  const powers = view.abilities?.filter(({ secret }) => secret) ?? [];
+  const powers = secretPowersOf(view);
   const piece = powers.find((power) => power.key === key);
   const back = () => pick("");
   if (piece) {

@@ -1,3 +1,4 @@
+// The table screen, which shows no secret.
 import { t } from "../i18n.js";
 import { SmallInvitation } from "../table/invitation.js";
 import { Fit } from "../ui/parts.js";
@@ -19,7 +20,7 @@ export function Table() {
       <div class="row last-actions">${actions}</div>`;
     return html`<${Aftermath} ending=${ending} />`;
   }
-  return html`<main class="court" data-prompt=${view.prompt?.kind}>
+  return html`<main class="court">
     <${Court} cue=${cue} />
     <aside class="gazette">
       <header><h2>${t("Round {n}", { n: view.round })}</h2><${SmallInvitation} /></header>

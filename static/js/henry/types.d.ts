@@ -94,6 +94,8 @@ interface ReplayStep extends Pick<CourtView, "round" | "turn" | "ring" | "seats"
 }
 
 interface CourtView extends View {
+  guided: boolean;
+  replay: boolean;
   round: number;
   turn: SeatId | null;
   ring: SeatId[];

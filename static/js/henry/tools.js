@@ -1,0 +1,30 @@
+// The buttons that open a sheet: along the foot of a phone, and in the menu.
+import { t } from "../i18n.js";
+import { RulesButton } from "../table/rules.js";
+import { IconButton } from "../ui/parts.js";
+import { html } from "../ui/preact.js";
+import { useCourt } from "./court.js";
+import { CourtSheet } from "./dossier.js";
+import { Identity } from "./identity.js";
+import { HistorySheet } from "./log.js";
+import { SecretsButton } from "./secrets.js";
+
+function HistoryButton() {
+  const { open } = useCourt();
+  const show = () => open(html`<${HistorySheet} />`);
+  return html`<${IconButton} icon="scroll-unfurled" label=${t("History")} onClick=${show} />`;
+}
+
+export const MenuItems = () => html`<div class="tools"><${RulesButton} /><${HistoryButton} /></div>`;
+
+/** The same on every screen of a game, and for every seat, so that it gives nothing away. */
+export function Tools() {
+  const { view, open } = useCourt();
+  const showCourt = () => open(html`<${CourtSheet} />`);
+  return html`<div class="tools court-tools">
+    <${IconButton} icon="round-table" label=${t("Court")} onClick=${showCourt} />
+    <${HistoryButton} />
+    <${RulesButton} />
+    ${view.role && html`<${SecretsButton} /><${Identity} role=${view.role} />`}
+  </div>`;
+}
