@@ -10,7 +10,10 @@ import { HistorySheet } from "./log.js";
 
 const Replay = lazy(() => import("./replay.js"), "/static/css/henry-replay.css");
 
-/** @param {{ending: (actions: Markup) => Markup}} props `ending` draws the end of the game round its buttons. */
+/**
+ * @param {{ending: (actions: Markup) => Markup}} props `ending` draws the end of the game round its
+ * buttons.
+ */
 export function Aftermath({ ending }) {
   const { view, open } = useCourt();
   const [watching, watch] = useState(/** @type {boolean | null} */ (null));

@@ -11,7 +11,9 @@ import { useAdvice } from "./hint.js";
 
 /** @param {CourtView} view @param {Playable} piece */
 export const waysToPlay = (view, piece) =>
-  movesOf(view, view.hand?.includes(piece) ? "play" : "use").filter((move) => move.piece === piece.key);
+  movesOf(view, view.hand?.includes(piece) ? "play" : "use").filter(
+    (move) => move.piece === piece.key,
+  );
 
 /** @param {{figure: Figure}} props */
 function Quarry({ figure }) {
@@ -25,16 +27,23 @@ function Quarry({ figure }) {
     </span>`;
 }
 
-/** Which of a target's things, or which way. @param {{figure: Figure, moves: Move[], onPlayed: () => void}} props */
+/**
+ * Which of a target's things, or which way.
+ * @param {{figure: Figure, moves: Move[], onPlayed: () => void}} props
+ */
 function Items({ figure, moves, onPlayed }) {
   /** @param {Move} move */
   function face({ item, label }) {
     if (item === "hand") return html`<${CardBack} />${t("A random card from their hand")}`;
     const piece = laidOut(figure).find(({ key }) => key === item);
-    return piece ? html`<${Token} piece=${piece} named /><span class="hint">${piece.text}</span>` : label;
+    return piece
+      ? html`<${Token} piece=${piece} named /><span class="hint">${piece.text}</span>`
+      : label;
   }
   return moves.map(
-    (move) => html`<${MoveButton} key=${move.id} move=${move} look="quarry item" onPlayed=${onPlayed}>
+    (
+      move,
+    ) => html`<${MoveButton} key=${move.id} move=${move} look="quarry item" onPlayed=${onPlayed}>
       ${face(move)}
     <//>`,
   );
@@ -50,7 +59,9 @@ function Refusals({ piece }) {
       (reason) => html`<li key=${reason}>
         ${figures.map(
           (figure) => piece.refusals[figure.seat] === reason &&
-            html`<span class="refused"><${Crest} figure=${figure} /><bdi>${nameOf(view, figure)}</bdi></span>`,
+            html`<span class="refused">
+              <${Crest} figure=${figure} /><bdi>${nameOf(view, figure)}</bdi>
+            </span>`,
         )}
         <p class="hint">${reason}</p>
       </li>`,
@@ -69,7 +80,9 @@ export function Aim({ piece, moves, onPlayed }) {
 
   /** @param {SeatId | null} seat */
   const movesOn = (seat) => moves.filter(({ target }) => target === seat);
-  const targets = figuresOf(view).filter(({ seat }) => movesOn(seat).length || piece.reaches.includes(seat));
+  const targets = figuresOf(view).filter(
+    ({ seat }) => movesOn(seat).length || piece.reaches.includes(seat),
+  );
   const narrowed = movesOn(chosen).length > 0 && figureOf(view, chosen);
 
   /** @param {Figure} figure */
@@ -78,8 +91,13 @@ export function Aim({ piece, moves, onPlayed }) {
     const suggested = hint?.piece === piece.key && hint.target === figure.seat;
     const face = html`<${Quarry} figure=${figure} />${suggested && html`<${Suggested} />`}`;
     return ways.length === 1 && !ways[0].item
-      ? html`<${MoveButton} key=${figure.seat} move=${ways[0]} look="quarry" onPlayed=${onPlayed}>${face}<//>`
-      : html`<button key=${figure.seat} class="button quarry" disabled=${!ways.length} onClick=${() => choose(figure.seat)}>
+      ? html`<${MoveButton} key=${figure.seat} move=${ways[0]} look="quarry" onPlayed=${onPlayed}>
+          ${face}
+        <//>`
+      : html`<button
+          key=${figure.seat} class="button quarry" disabled=${!ways.length}
+          onClick=${() => choose(figure.seat)}
+        >
           ${face}
         </button>`;
   }
@@ -89,7 +107,9 @@ export function Aim({ piece, moves, onPlayed }) {
     ${narrowed
       ? html`<h3>${t("Your target is {name}. Now choose:", { name: narrowed.name })}</h3>
           <${Items} figure=${narrowed} moves=${movesOn(chosen)} onPlayed=${onPlayed} />
-          <button class="button quiet" onClick=${() => choose(null)}>${t("Choose another target")}</button>`
+          <button class="button quiet" onClick=${() => choose(null)}>
+            ${t("Choose another target")}
+          </button>`
       : html`${targets.length > 0 &&
           html`<h3>${moves.length ? t("Choose a target") : t("It would reach")}</h3>
             <div class="quarries">${targets.map(target)}</div>`}
@@ -97,7 +117,12 @@ export function Aim({ piece, moves, onPlayed }) {
   </div>`;
 }
 
-/** The way back, and the ways to play a piece that need no target. @param {{moves: Move[], onBack: () => void, onPlayed: () => void}} props */
+/**
+ * The way back, and the ways to play a piece that need no target.
+ * @param {{moves: Move[], onBack: () => void, onPlayed: () => void}} props
+ */
 export const Untargeted = ({ moves, onBack, onPlayed }) =>
   html`<button class="button" onClick=${onBack}>${t("Put it back")}</button>
-    <${MoveButtons} moves=${moves.filter(({ target }) => !target)} look="primary" onPlayed=${onPlayed} />`;
+    <${MoveButtons}
+      moves=${moves.filter(({ target }) => !target)} look="primary" onPlayed=${onPlayed}
+    />`;

@@ -27,12 +27,22 @@ export const letters = (...texts) => ({
   "--letters": String(Math.max(...texts.map(({ length }) => length))),
 });
 
-/** The picture, with a cost or a place in the succession on its corner. @param {{piece: Piece}} props */
+/**
+ * The picture, with a cost or a place in the succession on its corner.
+ * @param {{piece: Piece}} props
+ */
 function Art({ piece }) {
   const { cost, number } = piece;
   return html`<span class="piece-art"><${Icon} name=${piece.emblem} /></span>
-    ${cost ? html`<span class="coin" role="img" aria-label=${t("Costs {n} Authority", { n: cost })}>${cost}</span>` : null}
-    ${number && html`<span class="coin" role="img" aria-label=${t("Wife number {n}", { n: number })}>${number}</span>`}`;
+    ${cost
+      ? html`<span class="coin" role="img" aria-label=${t("Costs {n} Authority", { n: cost })}>
+        ${cost}
+      </span>`
+      : null}
+    ${number &&
+    html`<span class="coin" role="img" aria-label=${t("Wife number {n}", { n: number })}>
+      ${number}
+    </span>`}`;
 }
 
 /** @param {{piece: Piece}} props */
@@ -43,14 +53,19 @@ export const Card = ({ piece }) =>
     <span class="piece-kind">${kindOf(piece)}</span>
   </span>`;
 
-/** A face-down card, with a number on it if it stands for several. @param {{children?: Markup}} props */
+/**
+ * A face-down card, with a number on it if it stands for several.
+ * @param {{children?: Markup}} props
+ */
 export const CardBack = ({ children }) =>
   html`<span class="piece back">${children ?? html`<${Icon} name="rose" />`}</span>`;
 
 /** A piece with its text. @param {{piece: Piece, children?: Markup}} props */
 export const OpenCard = ({ piece, children }) =>
   html`<article class="open-card parchment" data-kind=${piece.kind}>
-    <div class="open-card-art"><${Art} piece=${piece} /><span class="piece-kind">${kindOf(piece)}</span></div>
+    <div class="open-card-art">
+      <${Art} piece=${piece} /><span class="piece-kind">${kindOf(piece)}</span>
+    </div>
     <div class="open-card-words"><h2>${piece.name}</h2><p>${piece.text}</p>${children}</div>
   </article>`;
 
@@ -75,9 +90,14 @@ const MOST_LARGE = 6;
 
 /** The sign on whatever the hint suggests. */
 export const Suggested = () =>
-  html`<span class="suggested" role="img" aria-label=${t("Suggested")}><${Icon} name="lantern-flame" /></span>`;
+  html`<span class="suggested" role="img" aria-label=${t("Suggested")}>
+    <${Icon} name="lantern-flame" />
+  </span>`;
 
-/** Cards side by side, to tap. Many are drawn smaller. @param {{label: string, offers: Offer[], small?: boolean}} props */
+/**
+ * Cards side by side, to tap. Many are drawn smaller.
+ * @param {{label: string, offers: Offer[], small?: boolean}} props
+ */
 export const Spread = ({ label, offers, small }) =>
   html`<div class=${classes("spread", (small || offers.length > MOST_LARGE) && "small")}>
     <ul aria-label=${label}>
@@ -90,8 +110,12 @@ export const Spread = ({ label, offers, small }) =>
             disabled=${!onPick} onClick=${onPick}
           >
             <${Card} piece=${piece} />
-            ${idle && html`<span class="barred"><${Icon} name="padlock" /><span class="unseen">${t("Not now")}</span></span>`}
-            ${suggested && !offers.slice(0, index).some((other) => other.suggested) && html`<${Suggested} />`}
+            ${idle &&
+            html`<span class="barred">
+              <${Icon} name="padlock" /><span class="unseen">${t("Not now")}</span>
+            </span>`}
+            ${suggested && !offers.slice(0, index).some((other) => other.suggested) &&
+            html`<${Suggested} />`}
             ${caption && html`<bdi class="caption">${caption}</bdi>`}
           </button>
         </li>`;

@@ -1,4 +1,4 @@
-// The screens on which the table waits for one answer: exchange, discard, defence, duel and banquet.
+// The screens that wait for one answer: exchange, discard, defence, duel and banquet.
 import { t } from "../i18n.js";
 import { moveOf, movesOf } from "../table/context.js";
 import { MoveButton, MoveButtons } from "../table/moves.js";
@@ -20,7 +20,9 @@ function usePick(kind, cards, eager) {
   const moves = movesOf(useCourt().view, kind);
   const { hint } = useAdvice();
   const [tapped, tap] = useState(-1);
-  const ways = cards.map(({ piece, caption }) => (caption ? undefined : moves.find((move) => move.piece === piece.key)));
+  const ways = cards.map(({ piece, caption }) =>
+    caption ? undefined : moves.find((move) => move.piece === piece.key),
+  );
   const index = tapped < 0 && eager ? ways.findIndex(Boolean) : tapped;
   return {
     offers: cards.map((card, place) => ({
@@ -41,15 +43,23 @@ function Defence({ prompt }) {
   const kind = prompt.kind === "duel" ? "parry" : "block";
   const answers = movesOf(view, kind);
   const useful = (view.hand ?? []).filter(({ key }) => answers.some(({ piece }) => piece === key));
-  const { offers, button } = usePick(kind, useful.map((piece) => ({ piece })), true);
+  const { offers, button } = usePick(
+    kind,
+    useful.map((piece) => ({ piece })),
+    true,
+  );
   const others = answers.filter((move) => !useful.some(({ key }) => key === move.piece));
-  const actions = html`<${MoveButton} move=${moveOf(view, "suffer", "concede")} look=${answers.length ? "" : "primary"} />
+  const actions = html`<${MoveButton}
+    move=${moveOf(view, "suffer", "concede")} look=${answers.length ? "" : "primary"}
+  />
     ${button}<${MoveButtons} moves=${others} look="primary" />`;
   return html`<${Frame} name=${prompt.kind} actions=${actions}>
     <div class="peril"><${Standoff} prompt=${prompt} /></div>
     <${Instruction} prompt=${prompt} />
-    ${offers.length > 0 && html`<${Spread} small label=${t("Cards that can answer")} offers=${offers} />`}
-    ${!answers.length && html`<p class="lead centred">${t("You have nothing to answer it with.")}</p>`}
+    ${offers.length > 0 &&
+    html`<${Spread} small label=${t("Cards that can answer")} offers=${offers} />`}
+    ${!answers.length &&
+    html`<p class="lead centred">${t("You have nothing to answer it with.")}</p>`}
     <${Log} terse />
   <//>`;
 }
@@ -69,7 +79,9 @@ const Instruction = ({ prompt }) =>
 function PickOne({ prompt, kind, label, cards, children }) {
   const { offers, piece, button } = usePick(kind, cards);
   const actions = piece ? button : html`<p class="lead">${t("Tap a card to read it.")}</p>`;
-  return html`<${Frame} name=${prompt.kind} actions=${actions} reading=${piece && html`<${OpenCard} piece=${piece} />`}>
+  return html`<${Frame}
+    name=${prompt.kind} actions=${actions} reading=${piece && html`<${OpenCard} piece=${piece} />`}
+  >
     <${Instruction} prompt=${prompt} />
     <${Spread} label=${label} offers=${offers} />
     ${children}
@@ -86,7 +98,10 @@ function Discard({ prompt }) {
 /** @param {{prompt: CourtPrompt}} props */
 function Banquet({ prompt }) {
   const { view } = useCourt();
-  const cards = (view.banquet ?? []).map(({ piece, taker }) => ({ piece, caption: figureOf(view, taker)?.name }));
+  const cards = (view.banquet ?? []).map(({ piece, taker }) => ({
+    piece,
+    caption: figureOf(view, taker)?.name,
+  }));
   const hand = view.hand ?? [];
   // What is worth taking depends on what one holds.
   return html`<${PickOne} kind="choose" label=${t("The banquet")} ...${{ prompt, cards }}>
@@ -101,7 +116,11 @@ function Exchange({ prompt }) {
   const { view, play } = useCourt();
   const { hint } = useAdvice();
   const given = prompt.given ?? [];
-  /** What is left of the hand, or of the cards in front. @param {string} item @param {Piece[]} pieces */
+  /**
+   * What is left of the hand, or of the cards in front.
+   * @param {string} item
+   * @param {Piece[]} pieces
+   */
   function offersFrom(item, pieces = []) {
     const left = [...pieces];
     for (const gift of given.filter((gift) => gift.item === item)) {
@@ -109,7 +128,9 @@ function Exchange({ prompt }) {
       if (index >= 0) left.splice(index, 1);
     }
     return left.map((piece) => {
-      const move = movesOf(view, "give").find((move) => move.piece === piece.key && move.item === item);
+      const move = movesOf(view, "give").find(
+        (move) => move.piece === piece.key && move.item === item,
+      );
       const suggested = hint?.piece === piece.key && hint.item === item;
       return { piece, suggested, idle: !move, onPick: move && (() => play(move)) };
     });
@@ -121,14 +142,23 @@ function Exchange({ prompt }) {
     <${Instruction} prompt=${prompt} />
     <div class="tray">
       ${given.length
-        ? html`<${Spread} label=${t("Cards to give up")} offers=${given.map(({ piece }) => ({ piece }))} />`
+        ? html`<${Spread}
+            label=${t("Cards to give up")} offers=${given.map(({ piece }) => ({ piece }))}
+          />`
         : html`<p class="lead">${t("Tap the cards to give up.")}</p>`}
     </div>
     <${Spread} small label=${t("Your hand")} offers=${offersFrom("hand", view.hand)} />
     ${front.length > 0 &&
-    html`<h2 class="eyebrow">${t("In front of you")}</h2><${Spread} small label=${t("In front of you")} offers=${front} />`}
+    html`<h2 class="eyebrow">${t("In front of you")}</h2>
+      <${Spread} small label=${t("In front of you")} offers=${front} />`}
   <//>`;
 }
 
 /** By the prompt's kind. @type {Record<string, (props: {prompt: CourtPrompt}) => Markup>} */
-export const CHOICES = { defend: Defence, duel: Defence, discard: Discard, banquet: Banquet, exchange: Exchange };
+export const CHOICES = {
+  defend: Defence,
+  duel: Defence,
+  discard: Discard,
+  banquet: Banquet,
+  exchange: Exchange,
+};

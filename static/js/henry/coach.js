@@ -1,4 +1,4 @@
-// Help under the thumb: a lesson or a hint on one slip of paper, and the buttons for a hint and for undo.
+// Help under the thumb: a lesson or a hint on a slip of paper, and the hint and undo buttons.
 import { t } from "../i18n.js";
 import { moveOf } from "../table/context.js";
 import { MoveButton } from "../table/moves.js";
@@ -17,12 +17,15 @@ function HintSlip({ hint }) {
   const target = figureOf(view, hint.target);
   // A newcomer who only follows hints would otherwise never read the card.
   const piece = playablesOf(view).find(({ key }) => key === hint.piece);
-  const unexplained = view.guided && ["play", "use"].includes(hint.kind) && piece && !hint.text.includes(piece.text);
+  const unexplained =
+    view.guided && ["play", "use"].includes(hint.kind) && piece && !hint.text.includes(piece.text);
   useEscape(putAway);
   useLayoutEffect(() => void (asked && slip.current?.querySelector("button")?.focus()), [asked]);
   // The slip takes room from the hand, and must not push its own card out of sight.
   useLayoutEffect(() => {
-    document.querySelector("main .spread .suggested")?.parentElement?.scrollIntoView({ block: "nearest" });
+    document
+      .querySelector("main .spread .suggested")
+      ?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [hint.piece]);
   return html`<section ref=${slip} class="slip counsel parchment" aria-label=${t("Hint")}>
     <p><${Icon} name="lantern-flame" /><span>${hint.text}</span></p>
@@ -47,15 +50,22 @@ export function Coach() {
   const { lesson } = useCourt().view;
   const { hint } = useAdvice();
   return html`<div aria-live="polite">
-    ${hint ? html`<${HintSlip} hint=${hint} />` : lesson && html`<${LessonSlip} lesson=${lesson} />`}
+    ${hint
+      ? html`<${HintSlip} hint=${hint} />`
+      : lesson && html`<${LessonSlip} lesson=${lesson} />`}
   </div>`;
 }
 
 export function HintButton() {
   const { hint, ask, putAway } = useAdvice();
-  return ask && html`<button class="icon-button aid" aria-expanded=${Boolean(hint)} onClick=${hint ? putAway : ask}>
-    <${Icon} name="lantern-flame" /><span>${t("Hint")}</span>
-  </button>`;
+  return (
+    ask &&
+    html`<button
+      class="icon-button aid" aria-expanded=${Boolean(hint)} onClick=${hint ? putAway : ask}
+    >
+      <${Icon} name="lantern-flame" /><span>${t("Hint")}</span>
+    </button>`
+  );
 }
 
 export const UndoButton = () =>

@@ -4,11 +4,20 @@ import { isMyTurn, personOf, useTable } from "../table/context.js";
 
 export const useCourt = () => /** @type {Table<CourtView>} */ (useTable());
 
-/** Whether the game waits for this seat's move, and not only for it to read a lesson. @param {CourtView} view */
+/**
+ * Whether the game waits for this seat's move, and not only for it to read a lesson.
+ * @param {CourtView} view
+ */
 export const isMyMove = (view) => isMyTurn(view) && view.prompt?.seat === view.seat;
 
-/** A seat or a guard. @param {CourtView} view @param {SeatId | null | undefined} id @returns {Figure | undefined} */
-export const figureOf = (view, id) => [...view.seats, ...view.guards].find(({ seat }) => seat === id);
+/**
+ * A seat or a guard.
+ * @param {CourtView} view
+ * @param {SeatId | null | undefined} id
+ * @returns {Figure | undefined}
+ */
+export const figureOf = (view, id) =>
+  [...view.seats, ...view.guards].find(({ seat }) => seat === id);
 
 /** Everyone, clockwise from Henry. @param {CourtView} view */
 export const figuresOf = (view) => view.ring.flatMap((id) => figureOf(view, id) ?? []);
@@ -33,8 +42,15 @@ export const secretPowersOf = ({ abilities = [] }) => abilities.filter(({ secret
 export const nameOf = (view, { role, seat, name }) =>
   role === "henry" && personOf(view, seat) ? t("King {name}", { name }) : name;
 
-/** An identity that the whole table knows. One learnt in private is left to the secrets. @param {Figure} figure */
-export const openIdentity = (figure) => (figure.role === "courtier" && figure.face_up && figure.identity) || null;
+/**
+ * An identity that the whole table knows. One learnt in private is left to the secrets.
+ * @param {Figure} figure
+ */
+export const openIdentity = (figure) =>
+  (figure.role === "courtier" && figure.face_up && figure.identity) || null;
 
-/** Whether a neighbour must not read this. Cards drawn are no more secret than the hand. @param {CourtEvent} event */
+/**
+ * Whether a neighbour must not read this. Cards drawn are no more secret than the hand.
+ * @param {CourtEvent} event
+ */
 export const isSecret = (event) => event.private && event.cue !== "cards";

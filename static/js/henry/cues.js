@@ -33,7 +33,10 @@ export function amountOf({ cue, amount }) {
 /** @param {CourtEvent} event */
 const isStaged = (event) => !isSecret(event) && !["round", "turn", "cards"].includes(event.cue);
 
-/** Leaves to the log what a long queue has no time for: asides first, then the oldest. @param {CourtEvent[]} events */
+/**
+ * Leaves to the log what a long queue has no time for: asides first, then the oldest.
+ * @param {CourtEvent[]} events
+ */
 function thinned(events) {
   const weighty = events.filter(({ cue }) => cue !== "note");
   return (events.length > 2 && weighty.length ? weighty : events).slice(-MOST_WAITING);
@@ -54,12 +57,16 @@ export function useCue(log, lingers) {
   });
 
   useLayoutEffect(() => {
-    const fresh = log.filter((event) => isStaged(event) && !known.current.some(({ id }) => id === event.id));
+    const fresh = log.filter(
+      (event) => isStaged(event) && !known.current.some(({ id }) => id === event.id),
+    );
     known.current = log;
     if (!fresh.length) return;
     setState((state) => {
       const all = thinned([...state.waiting, ...fresh]);
-      return state.resting ? { shown: all[0], waiting: all.slice(1), resting: false } : { ...state, waiting: all };
+      return state.resting
+        ? { shown: all[0], waiting: all.slice(1), resting: false }
+        : { ...state, waiting: all };
     });
   }, [log]);
 

@@ -10,15 +10,18 @@ import { Middle } from "./scenes.js";
 
 export function CourtSheet() {
   const { open } = useCourt();
+  /** @param {SeatId} seat */
+  const onSeat = (seat) => open(html`<${DossierSheet} seat=${seat} fromCourt />`);
   return html`<${Sheet} title=${t("The court")}>
-    <${Ring} brief onSeat=${(/** @type {SeatId} */ seat) => open(html`<${DossierSheet} seat=${seat} fromCourt />`)}>
-      <${Middle} />
-    <//>
+    <${Ring} brief onSeat=${onSeat}><${Middle} /><//>
     <p class="hint centred">${t("Tap a seat to read its talent and its cards.")}</p>
   <//>`;
 }
 
-/** A figure's numbers in words, which also teaches the signs on its plaque. @param {Figure} figure */
+/**
+ * A figure's numbers in words, which also teaches the signs on its plaque.
+ * @param {Figure} figure
+ */
 function factsOf(figure) {
   const { role, health, most_health, authority, most_authority = 0 } = figure;
   /** @param {number} n @param {number} most */
@@ -45,14 +48,22 @@ export function DossierSheet({ seat, fromCourt }) {
     <div class="dossier">
       <${Crest} figure=${figure} />
       ${figure.alive
-        ? html`<dl>${factsOf(figure).map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`
+        ? html`<dl>
+            ${factsOf(figure).map(
+              ([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`
+            )}
+          </dl>`
         : html`<p class="lead">${t("Fallen")}</p>`}
     </div>
     ${figure.bot && html`<p class="hint">${t("Played by a bot")}</p>`}
     ${pieces.map((piece) => html`<${OpenCard} key=${piece.key} piece=${piece} />`)}
-    ${hand.length > 0 && html`<h3>${t("Cards in hand")}</h3>${hand.map((piece) => html`<${OpenCard} piece=${piece} />`)}`}
+    ${hand.length > 0 &&
+    html`<h3>${t("Cards in hand")}</h3>
+      ${hand.map((piece) => html`<${OpenCard} piece=${piece} />`)}`}
     ${fromCourt &&
-    html`<button class="button" onClick=${() => open(html`<${CourtSheet} />`)}>${t("Back to the court")}</button>`}
+    html`<button class="button" onClick=${() => open(html`<${CourtSheet} />`)}>
+      ${t("Back to the court")}
+    </button>`}
   <//>`;
 }
 

@@ -20,8 +20,12 @@ export function Ending() {
   const seats = [...view.seats].sort((a, b) => rank(a) - rank(b));
   /** @param {Figure} figure */
   function fate(figure) {
-    if (winners.includes(figure)) return html`<span class="won"><${Icon} name="laurels" /> ${t("Wins")}</span>`;
-    return figure.alive ? t("Lives") : html`<span><${Icon} name="death-skull" /> ${t("Fallen")}</span>`;
+    if (winners.includes(figure)) {
+      return html`<span class="won"><${Icon} name="laurels" /> ${t("Wins")}</span>`;
+    }
+    return figure.alive
+      ? t("Lives")
+      : html`<span><${Icon} name="death-skull" /> ${t("Fallen")}</span>`;
   }
   return html`<section class="finale" data-outcome=${result.outcome}>
     <div class="victors">

@@ -9,7 +9,7 @@ import { SecretsNotice } from "./secrets.js";
  * @param {object} props
  * @param {string} props.name
  * @param {Markup} [props.actions]
- * @param {Markup} [props.reading] A card that is read before it is chosen. It takes the coach's room.
+ * @param {Markup} [props.reading] A card to read before it is chosen, in the coach's place.
  * @param {boolean} [props.bare] Without help, for a screen that a tap will leave.
  * @param {Markup} props.children
  */
@@ -19,11 +19,16 @@ export function Frame({ name, actions, reading, bare, children }) {
   const { asked } = useAdvice();
   // The button that led here is gone, and would take the keyboard's place with it.
   useLayoutEffect(() => {
-    const adrift = navigator.userActivation?.hasBeenActive && document.activeElement === document.body;
-    const coached = /** @type {HTMLElement | null | undefined} */ (foot.current?.querySelector(".follow"));
+    const adrift =
+      navigator.userActivation?.hasBeenActive && document.activeElement === document.body;
+    const coached = /** @type {HTMLElement | null | undefined} */ (
+      foot.current?.querySelector(".follow")
+    );
     if (adrift) (coached ?? main.current)?.focus({ preventScroll: true });
   });
-  return html`<main key=${name} ref=${main} class="scroll stack" tabindex="0" data-screen=${name}>${children}</main>
+  return html`<main key=${name} ref=${main} class="scroll stack" tabindex="0" data-screen=${name}>
+    ${children}
+  </main>
     <footer ref=${foot} class="actions">
       <${SecretsNotice} />
       ${reading && !asked ? reading : !bare && html`<${Coach} />`}

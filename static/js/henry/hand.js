@@ -10,13 +10,20 @@ import { useAdvice } from "./hint.js";
 
 const MOST_NAMED = 3;
 
-/** Out of turn nothing can be played, and there is no call to grey it all. @param {CourtView} view @param {Playable} piece */
+/**
+ * Out of turn nothing can be played, and there is no call to grey it all.
+ * @param {CourtView} view
+ * @param {Playable} piece
+ */
 const isIdle = (view, piece) => isMyMove(view) && !waysToPlay(view, piece).length;
 
 /** @param {CourtView} view */
 const openAbilities = (view) => view.abilities?.filter(({ secret }) => !secret) ?? [];
 
-/** Henry and the fallen hold none: what they can do is their hand. @param {Figure | undefined} figure */
+/**
+ * Henry and the fallen hold none: what they can do is their hand.
+ * @param {Figure | undefined} figure
+ */
 const holdsCards = (figure) => figure?.role === "courtier" && figure.alive;
 
 /** @param {{small?: boolean, onPick: (piece: Playable) => void}} props */
@@ -32,27 +39,39 @@ export function Hand({ small, onPick }) {
     suggested: hint?.piece === piece.key,
     onPick: () => onPick(piece),
   }));
+  const label = holdsCards(me) ? t("Your hand") : t("Your actions");
   const laid = me.alive ? [me.talent ?? [], laidOut(me)].flat() : [];
-  return html`${!me.alive && offers.length > 0 && html`<p class="lead centred">${t("You have fallen, but your ghost plays on.")}</p>`}
+  const named = laid.length <= MOST_NAMED;
+  return html`${!me.alive && offers.length > 0 &&
+    html`<p class="lead centred">${t("You have fallen, but your ghost plays on.")}</p>`}
     ${offers.length > 0
-      ? html`<${Spread} small=${small} label=${holdsCards(me) ? t("Your hand") : t("Your actions")} offers=${offers} />`
-      : html`<p class="lead centred">${me.alive ? t("Your hand is empty.") : t("You have fallen. Stay and see who wins.")}</p>`}
+      ? html`<${Spread} small=${small} label=${label} offers=${offers} />`
+      : html`<p class="lead centred">
+          ${me.alive ? t("Your hand is empty.") : t("You have fallen. Stay and see who wins.")}
+        </p>`}
     ${laid.length > 0 &&
     html`<button class="laid" onClick=${() => open(html`<${DossierSheet} seat=${me.seat} />`)}>
       <span class="unseen">${t("In front of you")}</span>
-      ${laid.map((piece) => html`<${Token} key=${piece.key} piece=${piece} named=${laid.length <= MOST_NAMED} />`)}
+      ${laid.map((piece) => html`<${Token} key=${piece.key} piece=${piece} named=${named} />`)}
     </button>`}`;
 }
 
-/** What a player with cards can do besides play them. @param {{onPick: (piece: Playable) => void}} props */
+/**
+ * What a player with cards can do besides play them.
+ * @param {{onPick: (piece: Playable) => void}} props
+ */
 export function Abilities({ onPick }) {
   const { view } = useCourt();
   const { hint } = useAdvice();
   if (!holdsCards(figureOf(view, view.seat))) return null;
   return openAbilities(view).map(
     (piece) => html`<button
-      key=${piece.key} class=${classes("button ability", isIdle(view, piece) && "idle")} data-piece=${piece.key}
+      key=${piece.key} class=${classes("button ability", isIdle(view, piece) && "idle")}
+      data-piece=${piece.key}
       onClick=${() => onPick(piece)}
-    ><${Token} piece=${piece} named />${hint?.piece === piece.key && html`<${Suggested} />`}</button>`,
+    >
+      <${Token} piece=${piece} named />
+      ${hint?.piece === piece.key && html`<${Suggested} />`}
+    </button>`,
   );
 }

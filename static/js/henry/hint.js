@@ -1,4 +1,4 @@
-// Whether the hint lies open. Its reason can give a role away, so only a guided game shows it unasked.
+// Whether the hint lies open. It can give a role away, so only a guided game shows it unasked.
 import { moveOf } from "../table/context.js";
 import { createContext, html, useContext, useLayoutEffect, useState } from "../ui/preact.js";
 import { useCourt } from "./court.js";
@@ -17,7 +17,10 @@ export const useAdvice = () => useContext(AdviceContext);
 
 /** The listed move that a hint speaks of. @param {CourtView} view @param {Hint} hint */
 export const moveFor = (view, { kind, piece, target, item }) =>
-  view.moves.find((move) => move.kind === kind && move.piece === piece && move.target === target && move.item === item);
+  view.moves.find(
+    (move) =>
+      move.kind === kind && move.piece === piece && move.target === target && move.item === item,
+  );
 
 /** @param {{children: Markup}} props */
 export function Adviser({ children }) {
@@ -38,6 +41,11 @@ export function Adviser({ children }) {
     setRefused(true);
   }
   const open = asked || (view.guided && !refused && !view.lesson);
-  const advice = { hint: open ? view.hint : null, asked, ask: request || view.hint ? ask : undefined, putAway };
+  const advice = {
+    hint: open ? view.hint : null,
+    asked,
+    ask: request || view.hint ? ask : undefined,
+    putAway,
+  };
   return html`<${AdviceContext.Provider} value=${advice}>${children}<//>`;
 }

@@ -6,12 +6,18 @@ import { secretPowersOf, useCourt } from "./court.js";
 
 const KEYS = [" ", "Enter"];
 
-/** Who this player is, for only as long as the button is held down. @param {{role: NonNullable<CourtView["role"]>}} props */
+/**
+ * Who this player is, for only as long as the button is held down.
+ * @param {{role: NonNullable<CourtView["role"]>}} props
+ */
 export function Identity({ role }) {
   const { identity, goal } = role;
   // Nothing on the open screen may hint at a secret power, so this is where its owner hears of it.
   const powers = secretPowersOf(useCourt().view);
-  const notes = [...role.notes, ...powers.map(({ name }) => t("You will find {power} among your secrets.", { power: name }))];
+  const notes = [
+    ...role.notes,
+    ...powers.map(({ name }) => t("You will find {power} among your secrets.", { power: name })),
+  ];
   const [held, setHeld] = useState(false);
   const [spoken, setSpoken] = useState(false);
   const release = () => setHeld(false);
@@ -35,11 +41,14 @@ export function Identity({ role }) {
 
   return html`<button
       type="button" class="icon-button hold"
-      onPointerDown=${() => setHeld(true)} onPointerUp=${release} onPointerLeave=${release} onPointerCancel=${release}
+      onPointerDown=${() => setHeld(true)} onPointerUp=${release}
+      onPointerLeave=${release} onPointerCancel=${release}
       onKeyDown=${onKey(true)} onKeyUp=${onKey(false)} onBlur=${onBlur} onClick=${onClick}
       onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}
     ><${Icon} name="domino-mask" /><span>${t("Hold: who am I?")}</span></button>
-    <span class="unseen" role="status">${(held || spoken) && [identity.name, identity.text, goal, ...notes].join("\n")}</span>
+    <span class="unseen" role="status">
+      ${(held || spoken) && [identity.name, identity.text, goal, ...notes].join("\n")}
+    </span>
     ${held &&
     html`<div class="role" aria-hidden="true">
       <${Fit} class="parchment">

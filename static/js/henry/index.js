@@ -7,7 +7,9 @@ export { Phone } from "./phone.js";
 export { Table } from "./table.js";
 export { MenuItems } from "./tools.js";
 
-export const stylesheets = ["cards", "ring", "scenes", "ending", "phone", "coach"].map((name) => `/static/css/henry-${name}.css`);
+export const stylesheets = ["cards", "ring", "scenes", "ending", "phone", "coach"].map(
+  (name) => `/static/css/henry-${name}.css`,
+);
 
 /**
  * A shared screen is not snatched away with a secret unread, nor in the middle of a turn while

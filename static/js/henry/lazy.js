@@ -6,7 +6,9 @@ import { html } from "../ui/preact.js";
 /** @param {string} href */
 const fetchStyles = (href) =>
   new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
   });
 
 /**

@@ -13,10 +13,16 @@ import { emblemOfEvent } from "./cues.js";
 export const Line = ({ event }) =>
   html`<li class=${classes("line", event.private && "private")} data-cue=${event.cue}>
     ${event.cue !== "round" && html`<${Icon} name=${emblemOfEvent(event)} />`}
-    <span>${event.text}${event.private && html`<span class="unseen"> ${t("Only you know this.")}</span>`}</span>
+    <span>
+      ${event.text}
+      ${event.private && html`<span class="unseen"> ${t("Only you know this.")}</span>`}
+    </span>
   </li>`;
 
-/** The latest events that anyone may read, the newest last. The oldest slip out at the top. @param {{terse?: boolean}} props */
+/**
+ * The latest events that anyone may read, the newest last. The oldest slip out at the top.
+ * @param {{terse?: boolean}} props
+ */
 export function Log({ terse }) {
   const events = useCourt().view.log.filter(
     (event) => !isSecret(event) && !(terse && ["round", "turn"].includes(event.cue)),
@@ -26,11 +32,14 @@ export function Log({ terse }) {
   </div>`;
 }
 
-/** Every event that this client may know. The log stands in until the hub answers, or with no token. */
+/**
+ * Every event that this client may know. The log stands in until the hub answers, or with no token.
+ */
 export function useHistory() {
   const { view, token } = useCourt();
   /** @returns {Promise<CourtEvent[] | undefined>} */
-  const fetchEvents = async () => token && (await (await getChronicle(view.code, token, "json")).json()).events;
+  const fetchEvents = async () =>
+    token && (await (await getChronicle(view.code, token, "json")).json()).events;
   const { value, error } = useRequest(fetchEvents, [view.log.at(-1)?.id]);
   return { events: value ?? view.log, error };
 }
@@ -52,7 +61,11 @@ export function HistorySheet() {
     ${(over ? rounds : rounds.reverse()).map(
       (round) => html`<section key=${round} class="annal parchment">
         <h3>${round ? t("Round {n}", { n: round }) : t("The deal")}</h3>
-        <ol>${shown.map((event) => event.round === round && html`<${Line} key=${event.id} event=${event} />`)}</ol>
+        <ol>
+          ${shown.map(
+            (event) => event.round === round && html`<${Line} key=${event.id} event=${event} />`
+          )}
+        </ol>
       </section>`,
     )}
   <//>`;

@@ -16,7 +16,9 @@ function percent(chance) {
 /** @param {{label: string, chance: number}} props */
 const Bar = ({ label, chance }) =>
   html`<li class="odds">
-    <span>${label}</span><span class="bar" style=${{ "--chance": String(chance) }} /><b>${percent(chance)}</b>
+    <span>${label}</span>
+    <span class="bar" style=${{ "--chance": String(chance) }} />
+    <b>${percent(chance)}</b>
   </li>`;
 
 /** @param {{seat: SeatId}} props */
@@ -28,10 +30,14 @@ function Blows({ seat }) {
   const tally = (victim) =>
     victim.seat === view.seat
       ? tn("Has struck you once.", "Has struck you {n} times.", struck[victim.seat])
-      : tn("Has struck {name} once.", "Has struck {name} {n} times.", struck[victim.seat], { name: nameOf(view, victim) });
+      : tn("Has struck {name} once.", "Has struck {name} {n} times.", struck[victim.seat], {
+          name: nameOf(view, victim),
+        });
   return html`<ul class="blows">
     ${(victims.length ? victims.map(tally) : [t("Has struck nobody.")]).map(
-      (text) => html`<li class="line"><${Icon} name=${victims.length ? "sword-wound" : "dove"} /><span>${text}</span></li>`,
+      (text) => html`<li class="line">
+        <${Icon} name=${victims.length ? "sword-wound" : "dove"} /><span>${text}</span>
+      </li>`,
     )}
   </ul>`;
 }
@@ -40,15 +46,27 @@ function Blows({ seat }) {
 function Page({ page: { seat, text, identities }, unfolded }) {
   const { view } = useCourt();
   const figure = figureOf(view, seat);
-  const facts = view.known?.facts.filter((fact) => fact.seat === seat || fact.among.includes(seat)) ?? [];
-  return figure && html`<details class="leaf parchment" open=${unfolded}>
-    <summary><${Crest} figure=${figure} /><span><bdi>${figure.name}</bdi><span>${text}</span></span></summary>
-    <ul aria-label=${t("Who {name} may be", { name: figure.name })}>
-      ${identities.map(({ key, name, chance }) => html`<${Bar} key=${key} label=${name} chance=${chance} />`)}
-    </ul>
-    <ul>${facts.map((fact) => html`<li class="line"><${Icon} name="key" /><span>${fact.text}</span></li>`)}</ul>
-    <${Blows} seat=${seat} />
-  </details>`;
+  const facts =
+    view.known?.facts.filter((fact) => fact.seat === seat || fact.among.includes(seat)) ?? [];
+  return (
+    figure &&
+    html`<details class="leaf parchment" open=${unfolded}>
+      <summary>
+        <${Crest} figure=${figure} /><span><bdi>${figure.name}</bdi><span>${text}</span></span>
+      </summary>
+      <ul aria-label=${t("Who {name} may be", { name: figure.name })}>
+        ${identities.map(
+          ({ key, name, chance }) => html`<${Bar} key=${key} label=${name} chance=${chance} />`
+        )}
+      </ul>
+      <ul>
+        ${facts.map(
+          (fact) => html`<li class="line"><${Icon} name="key" /><span>${fact.text}</span></li>`
+        )}
+      </ul>
+      <${Blows} seat=${seat} />
+    </details>`
+  );
 }
 
 /** @param {{notebook: Notebook}} props */

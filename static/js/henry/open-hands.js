@@ -27,11 +27,18 @@ function Row({ figure, cards }) {
       <bdi>${nameOf(view, figure)}</bdi>
       <${Ribbon} figure=${figure} />
       <${Vitals} figure=${figure} brief />
-      <span class="tokens">${laidOut(figure).map((piece) => html`<${Token} piece=${piece} />`)}</span>
+      <span class="tokens">
+        ${laidOut(figure).map((piece) => html`<${Token} piece=${piece} />`)}
+      </span>
     </span>
     ${role === "courtier" && alive &&
-    html`<span class="open-hand" data-many=${hand.length > MOST_IN_A_LINE} style=${{ "--cards": String(hand.length || 1) }}>
-      ${hand.map((piece) => (cards ? html`<${Card} piece=${piece} />` : html`<${Token} piece=${piece} named />`))}
+    html`<span
+      class="open-hand" data-many=${hand.length > MOST_IN_A_LINE}
+      style=${{ "--cards": String(hand.length || 1) }}
+    >
+      ${hand.map((piece) =>
+        cards ? html`<${Card} piece=${piece} />` : html`<${Token} piece=${piece} named />`,
+      )}
       ${!hand.length && html`<span class="hint">${t("No cards in hand")}</span>`}
     </span>`}
     <${Mark} figure=${figure} cue=${cue} />
@@ -45,8 +52,14 @@ export function OpenHands({ large }) {
   const cards = courtiers.length <= (large ? MOST_WITH_CARDS : 1);
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   // A phone cannot show ten rows, so it follows whoever acts.
-  useLayoutEffect(() => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [view.log]);
-  return html`<div class=${classes("open-hands", cards && "with-cards")} style=${{ "--rows": String(courtiers.length) }}>
+  useLayoutEffect(
+    () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [view.log],
+  );
+  return html`<div
+    class=${classes("open-hands", cards && "with-cards")}
+    style=${{ "--rows": String(courtiers.length) }}
+  >
     <div class="open-throne">
       ${throne.map((figure) => html`<${Row} key=${figure.seat} figure=${figure} />`)}
     </div>

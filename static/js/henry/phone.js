@@ -25,7 +25,8 @@ export function Phone() {
   // A shared TV or a laptop has room for the ring beside the hand.
   const large = useMedia(LARGE_SCREEN);
   if (view.result) {
-    const ending = (/** @type {Markup} */ actions) => html`<${Frame} bare name="end" actions=${actions}><${Ending} /><//>`;
+    const ending = (/** @type {Markup} */ actions) =>
+      html`<${Frame} bare name="end" actions=${actions}><${Ending} /><//>`;
     return html`<${Aftermath} ending=${ending} />`;
   }
   const Choice = isMyMove(view) && CHOICES[view.prompt?.kind ?? ""];
@@ -40,7 +41,10 @@ export function Phone() {
   </div><//>`;
 }
 
-/** The hand and the court, or one piece held up. @param {{cue?: CourtEvent, large: boolean}} props */
+/**
+ * The hand and the court, or one piece held up.
+ * @param {{cue?: CourtEvent, large: boolean}} props
+ */
 function Play({ cue, large }) {
   const { view, open } = useCourt();
   const [picked, pick] = useState(/** @type {Playable | null} */ (null));
@@ -55,7 +59,8 @@ function Play({ cue, large }) {
   );
   if (piece) {
     const moves = waysToPlay(view, piece);
-    return html`<${Frame} bare name="aim" actions=${html`<${Untargeted} moves=${moves} onBack=${back} onPlayed=${back} />`}>
+    const ways = html`<${Untargeted} moves=${moves} onBack=${back} onPlayed=${back} />`;
+    return html`<${Frame} bare name="aim" actions=${ways}>
       <${Aim} key=${piece.key} piece=${piece} moves=${moves} onPlayed=${back} />
     <//>`;
   }
@@ -67,10 +72,12 @@ function Play({ cue, large }) {
       ? html`<${Strip} cue=${cue} onClick=${() => open(html`<${CourtSheet} />`)} />`
       : html`<${Court} brief cue=${cue} />`)}
     <div class="tidings">
-      ${acting && !large && cue && html`<span key=${cue.id} aria-hidden="true"><${Tableau} event=${cue} /></span>`}
+      ${acting && !large && cue &&
+      html`<span key=${cue.id} aria-hidden="true"><${Tableau} event=${cue} /></span>`}
       <${Log} terse />
     </div>
-    ${acting && html`<ul class="allowance">${view.allowance?.map((text) => html`<li>${text}</li>`)}</ul>`}
+    ${acting &&
+    html`<ul class="allowance">${view.allowance?.map((text) => html`<li>${text}</li>`)}</ul>`}
     <${Hand} small=${coached || (!acting && !large)} onPick=${pick} />
   <//>`;
 }

@@ -25,26 +25,34 @@ function useReel(first) {
   const last = first.steps - 1;
   const [wanted, want] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const [{ shown, error }, setAnswer] = useState({ shown: first, error: /** @type {HubError | undefined} */ (undefined) });
+  const [{ shown, error }, setAnswer] = useState({
+    shown: first,
+    error: /** @type {HubError | undefined} */ (undefined),
+  });
   // One request at a time, however fast the slider is dragged.
   const busy = useRef(false);
   useLayoutEffect(() => {
     if (busy.current || shown.step === wanted) return;
     busy.current = true;
-    getStep(view, wanted).finally(() => (busy.current = false)).then(
-      (step) => setAnswer({ shown: step, error: undefined }),
-      (refusal) => {
-        want(shown.step);
-        setPlaying(false);
-        setAnswer({ shown, error: refusal });
-      },
-    );
+    getStep(view, wanted)
+      .finally(() => (busy.current = false))
+      .then(
+        (step) => setAnswer({ shown: step, error: undefined }),
+        (refusal) => {
+          want(shown.step);
+          setPlaying(false);
+          setAnswer({ shown, error: refusal });
+        },
+      );
   }, [wanted, shown]);
 
   useEffect(() => {
     if (!playing || shown.step !== wanted) return;
     if (wanted === last) return setPlaying(false);
-    const timer = setTimeout(() => want(wanted + 1), Math.min(LONGEST_MS, STEP_MS + LINE_MS * shown.log.length));
+    const timer = setTimeout(
+      () => want(wanted + 1),
+      Math.min(LONGEST_MS, STEP_MS + LINE_MS * shown.log.length),
+    );
     return () => clearTimeout(timer);
   }, [playing, wanted, shown]);
 
@@ -67,9 +75,18 @@ function Controls({ reel: { wanted, last, playing, go, toggle }, onClose }) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
-      if (main.current?.closest("[inert]") || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (main.current?.closest("[inert]") || event.altKey || event.ctrlKey || event.metaKey) {
+        return;
+      }
       /** @type {Record<string, number>} */
-      const steps = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, PageUp: wanted - LEAP, PageDown: wanted + LEAP, Home: 0, End: last };
+      const steps = {
+        ArrowLeft: wanted - 1,
+        ArrowRight: wanted + 1,
+        PageUp: wanted - LEAP,
+        PageDown: wanted + LEAP,
+        Home: 0,
+        End: last,
+      };
       if (!(event.key in steps)) return;
       event.preventDefault();
       go(steps[event.key]);
@@ -80,17 +97,21 @@ function Controls({ reel: { wanted, last, playing, go, toggle }, onClose }) {
   const place = t("Step {n} of {steps}", { n: wanted + 1, steps: last + 1 });
   /** @param {string} icon @param {string} label @param {number} step */
   const stepper = (icon, label, step) => html`<button
-    class="button" aria-label=${label} aria-disabled=${step < 0 || step > last} onClick=${() => go(step)}
+    class="button" aria-label=${label} aria-disabled=${step < 0 || step > last}
+    onClick=${() => go(step)}
   ><${Icon} name=${icon} /></button>`;
   return html`<footer class="reel">
     <input
-      type="range" min="0" max=${last} value=${wanted} aria-label=${t("Step")} aria-valuetext=${place}
-      onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => go(event.currentTarget.valueAsNumber)}
+      type="range" min="0" max=${last} value=${wanted}
+      aria-label=${t("Step")} aria-valuetext=${place}
+      onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+        go(event.currentTarget.valueAsNumber)}
     />
     <span class="reel-place" aria-hidden="true">${place}</span>
     ${stepper("previous-button", t("Previous step"), wanted - 1)}
     <button ref=${main} class="button primary" onClick=${toggle}>
-      <${Icon} name=${playing ? "pause-button" : "play-button"} />${playing ? t("Pause") : t("Play")}
+      <${Icon} name=${playing ? "pause-button" : "play-button"} />
+      ${playing ? t("Pause") : t("Play")}
     </button>
     ${stepper("next-button", t("Next step"), wanted + 1)}
     <button class="button quiet" onClick=${onClose}>${t("Close")}</button>
@@ -100,11 +121,18 @@ function Controls({ reel: { wanted, last, playing, go, toggle }, onClose }) {
 /** @param {{step: ReplayStep, large: boolean}} props */
 function Happenings({ step: { step, round, log }, large }) {
   const events = log.filter(({ cue }) => cue !== "round");
-  const chief = step > 0 && (events.find(({ cue }) => cue === "play") ?? events.find(({ cue }) => cue !== "turn"));
-  const lines = html`<ol key=${step}>${events.map((event) => html`<${Line} event=${{ ...event, private: false }} />`)}</ol>`;
+  const chief =
+    step > 0 &&
+    (events.find(({ cue }) => cue === "play") ?? events.find(({ cue }) => cue !== "turn"));
+  const lines = html`<ol key=${step}>
+    ${events.map((event) => html`<${Line} event=${{ ...event, private: false }} />`)}
+  </ol>`;
   return html`<aside class="happenings">
     <h2>${step ? t("Round {n}", { n: round }) : t("The deal")}</h2>
-    ${chief && html`<div key=${step} class="happenings-art" aria-hidden="true"><${Tableau} event=${chief} /></div>`}
+    ${chief &&
+    html`<div key=${step} class="happenings-art" aria-hidden="true">
+      <${Tableau} event=${chief} />
+    </div>`}
     <div class="happenings-lines" role="status" tabindex=${large ? undefined : 0}>
       ${large ? html`<${Fit}>${lines}<//>` : lines}
     </div>
@@ -116,10 +144,17 @@ function Showing({ first, onClose }) {
   const table = useCourt();
   const reel = useReel(first);
   const large = useMedia(LARGE_SCREEN);
-  /** The table as it was, for the parts that draw a living game, and for the sheets that they open. @param {Markup} parts */
+  /**
+   * The table as it was, for the parts that draw a living game, and for the sheets that they open.
+   * @param {Markup} parts
+   */
   const asItWas = (parts) => html`<${TableContext.Provider} value=${past}>${parts}<//>`;
   /** @type {Table<CourtView>} */
-  const past = { ...table, view: { ...table.view, ...reel.shown }, open: (sheet) => table.open(asItWas(sheet)) };
+  const past = {
+    ...table,
+    view: { ...table.view, ...reel.shown },
+    open: (sheet) => table.open(asItWas(sheet)),
+  };
   return asItWas(html`<main class="replay" data-screen="replay" data-step=${reel.shown.step}>
     <${OpenHands} large=${large} />
     <${Happenings} step=${reel.shown} large=${large} />
@@ -136,7 +171,8 @@ export default function Replay({ onClose }) {
   if (first) return html`<${Showing} first=${first} onClose=${onClose} />`;
   return html`<main class="splash">
     ${error
-      ? html`<${Problem} error=${error} /><button class="button" onClick=${onClose}>${t("Close")}</button>`
+      ? html`<${Problem} error=${error} />
+          <button class="button" onClick=${onClose}>${t("Close")}</button>`
       : html`<p class="lead" role="status">${t("One moment…")}</p>`}
   </main>`;
 }

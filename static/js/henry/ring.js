@@ -18,20 +18,29 @@ export const isMarked = ({ seat }, { target, cue }) => target === seat && MARKED
 /** @param {{figure: Figure}} props */
 const Singled = ({ figure }) => useAdvice().hint?.target === figure.seat && html`<${Suggested} />`;
 
-/** Stamps an event on the figure that it befalls. @param {{figure: Figure, cue?: CourtEvent}} props */
+/**
+ * Stamps an event on the figure that it befalls.
+ * @param {{figure: Figure, cue?: CourtEvent}} props
+ */
 export const Mark = ({ figure, cue }) =>
-  cue && isMarked(figure, cue) &&
+  cue &&
+  isMarked(figure, cue) &&
   html`<span key=${cue.id} class="mark" data-cue=${cue.cue} aria-hidden="true">
     ${amountOf(cue) || html`<${Icon} name=${emblemOfEvent(cue)} />`}
   </span>`;
 
-/** A line of light from one place in the ring to another. @param {{from: SeatId, to: SeatId}} props */
+/**
+ * A line of light from one place in the ring to another.
+ * @param {{from: SeatId, to: SeatId}} props
+ */
 function Streak({ from, to }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const { style, parentElement: ring } = /** @type {HTMLElement} */ (ref.current);
     const places = [from, to].map((seat) => ring?.querySelector(`[data-seat="${seat}"]`));
-    const [frame, start, end] = [ring, ...places].map((element) => element?.getBoundingClientRect());
+    const [frame, start, end] = [ring, ...places].map((element) =>
+      element?.getBoundingClientRect(),
+    );
     if (!frame || !start || !end) return;
     const [x, y] = [start.x + start.width / 2, start.y + start.height / 2];
     const [dx, dy] = [end.x + end.width / 2 - x, end.y + end.height / 2 - y];
@@ -63,9 +72,17 @@ export function Ring({ brief, cue, onSeat, children }) {
     html`<button
       key=${figure.seat} data-seat=${figure.seat} data-role=${figure.role}
       data-cue=${cue?.target === figure.seat ? cue.cue : undefined}
-      class=${classes("plaque", !figure.alive && "out", figure.seat === view.seat && "own", figure.seat === view.turn && "turn")}
+      class=${classes(
+        "plaque",
+        !figure.alive && "out",
+        figure.seat === view.seat && "own",
+        figure.seat === view.turn && "turn",
+      )}
       aria-current=${view.waiting.includes(figure.seat)} onClick=${() => onSeat(figure.seat)}
-    ><${Plaque} figure=${figure} brief=${brief} /><${Mark} figure=${figure} cue=${cue} /><${Singled} figure=${figure} /></button>`;
+    >
+      <${Plaque} figure=${figure} brief=${brief} />
+      <${Mark} figure=${figure} cue=${cue} /><${Singled} figure=${figure} />
+    </button>`;
 
   return html`<div
     class=${classes("ring", brief ? "brief" : "full")} data-side=${side} role="group"
@@ -80,7 +97,10 @@ export function Ring({ brief, cue, onSeat, children }) {
   </div>`;
 }
 
-/** The whole ring in one line, for a screen that is busy with a hand. @param {{cue?: CourtEvent, onClick: () => void}} props */
+/**
+ * The whole ring in one line, for a screen that is busy with a hand.
+ * @param {{cue?: CourtEvent, onClick: () => void}} props
+ */
 export function Strip({ cue, onClick }) {
   const { view } = useCourt();
   return html`<button class="strip" onClick=${onClick}>
@@ -90,7 +110,8 @@ export function Strip({ cue, onClick }) {
         key=${figure.seat} aria-hidden="true"
         class=${classes("strip-place", !figure.alive && "out", figure.seat === view.seat && "own")}
       >
-        <${Crest} figure=${figure} /><${Health} figure=${figure} brief /><${Mark} figure=${figure} cue=${cue} />
+        <${Crest} figure=${figure} /><${Health} figure=${figure} brief />
+        <${Mark} figure=${figure} cue=${cue} />
         <${Singled} figure=${figure} />
       </span>`,
     )}

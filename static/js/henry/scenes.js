@@ -9,7 +9,10 @@ import { Crest } from "./figure.js";
 
 const SHOWS_PIECE = ["play", "block", "fortune", "unmask", "note"];
 
-/** Whether the table is gathered round something that must stay in sight. @param {CourtView} view */
+/**
+ * Whether the table is gathered round something that must stay in sight.
+ * @param {CourtView} view
+ */
 export const hasScene = ({ prompt }) => ["defend", "duel", "banquet"].includes(prompt?.kind ?? "");
 
 /** @param {{seat: SeatId | null | undefined}} props */
@@ -25,10 +28,14 @@ function Party({ seat }) {
 export function Tableau({ event }) {
   const { cue, piece } = event;
   if (cue === "fortune" && piece) {
-    return html`<span class="fortune" data-face=${piece.key}><${Icon} name=${piece.emblem} /></span>`;
+    return html`<span class="fortune" data-face=${piece.key}>
+      <${Icon} name=${piece.emblem} />
+    </span>`;
   }
   if (piece && SHOWS_PIECE.includes(cue)) return html`<${Card} piece=${piece} />`;
-  return html`<span class="sign" data-cue=${cue}><${Icon} name=${emblemOfEvent(event)} />${amountOf(event)}</span>`;
+  return html`<span class="sign" data-cue=${cue}>
+    <${Icon} name=${emblemOfEvent(event)} />${amountOf(event)}
+  </span>`;
 }
 
 /** The log says the same to a screen reader. @param {{event: CourtEvent}} props */
@@ -88,6 +95,8 @@ export function Middle({ cue }) {
   const { view } = useCourt();
   const { prompt, banquet } = view;
   if (cue) return html`<${Spotlight} key=${cue.id} event=${cue} />`;
-  if (prompt?.kind === "defend" || prompt?.kind === "duel") return html`<${Standoff} prompt=${prompt} />`;
+  if (prompt?.kind === "defend" || prompt?.kind === "duel") {
+    return html`<${Standoff} prompt=${prompt} />`;
+  }
   return banquet?.length ? html`<${Banquet} />` : html`<${Piles} />`;
 }

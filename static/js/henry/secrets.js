@@ -1,4 +1,4 @@
-// All that would give a player away lives in one sheet, which looks the same from outside for everyone.
+// All that would give a player away is in one sheet, which from outside looks the same for all.
 import { t } from "../i18n.js";
 import { load, save } from "../storage.js";
 import { Sheet } from "../table/sheet.js";
@@ -16,7 +16,10 @@ const NotebookPages = lazy(() => import("./notebook.js"), "/static/css/henry-not
 /** @param {CourtView} view */
 const bookmarkKey = ({ code, seat }) => `secrets:${code}:${seat}`;
 
-/** How far a seat's secrets go. It holds none of them, since it is stored. @param {CourtView} view */
+/**
+ * How far a seat's secrets go. It holds none of them, since it is stored.
+ * @param {CourtView} view
+ */
 const bookmarkOf = ({ game, log, known }) => ({
   game,
   facts: known?.facts.length ?? 0,
@@ -54,22 +57,28 @@ function Knowledge() {
   const { view } = useCourt();
   const learnt = useHistory().events.filter(isSecret).reverse();
   const seen = view.seats.filter(
-    ({ seat, role, identity, face_up }) => identity && !face_up && role !== "henry" && seat !== view.seat,
+    ({ seat, role, identity, face_up }) =>
+      identity && !face_up && role !== "henry" && seat !== view.seat,
   );
-  const facts = (view.known?.facts ?? []).filter(({ text }) => !learnt.some((event) => event.text === text));
+  const facts = (view.known?.facts ?? []).filter(
+    ({ text }) => !learnt.some((event) => event.text === text),
+  );
   if (!seen.length && !facts.length && !learnt.length) {
     return html`<p class="lead">${t("You have learnt no secret yet.")}</p>`;
   }
   return html`<ul class="unveiled">
       ${seen.map(
         (figure) => html`<li key=${figure.seat}>
-          <${Crest} figure=${figure} /><bdi>${figure.name}</bdi><${Token} piece=${figure.identity} named />
+          <${Crest} figure=${figure} /><bdi>${figure.name}</bdi>
+          <${Token} piece=${figure.identity} named />
         </li>`,
       )}
     </ul>
     <ul class="annal parchment">
       ${learnt.map((event) => html`<${Line} key=${event.id} event=${event} />`)}
-      ${facts.map(({ text }) => html`<li class="line"><${Icon} name="key" /><span>${text}</span></li>`)}
+      ${facts.map(
+        ({ text }) => html`<li class="line"><${Icon} name="key" /><span>${text}</span></li>`
+      )}
     </ul>`;
 }
 
@@ -89,13 +98,20 @@ function SecretsSheet() {
       <div class="row"><${Untargeted} moves=${moves} onBack=${back} onPlayed=${back} /></div>
     <//>`;
   }
-  const offers = powers.map((power) => ({ piece: power, idle: Boolean(power.why), onPick: () => pick(power.key) }));
+  const offers = powers.map((power) => ({
+    piece: power,
+    idle: Boolean(power.why),
+    onPick: () => pick(power.key),
+  }));
   const knowledge = html`<h3>${t("What you have learnt")}</h3><${Knowledge} />`;
   return html`<${Sheet} title=${t("Secrets")}>
-    <p class="hint marked discreet"><${Icon} name="blindfold" />${t("Keep this from your neighbours.")}</p>
+    <p class="hint marked discreet">
+      <${Icon} name="blindfold" />${t("Keep this from your neighbours.")}
+    </p>
     ${unread && knowledge}
     ${offers.length > 0 &&
-    html`<h3>${t("Your secret powers")}</h3><${Spread} small label=${t("Your secret powers")} offers=${offers} />`}
+    html`<h3>${t("Your secret powers")}</h3>
+      <${Spread} small label=${t("Your secret powers")} offers=${offers} />`}
     ${view.notebook && html`<${NotebookPages} notebook=${view.notebook} />`}
     ${!unread && knowledge}
   <//>`;

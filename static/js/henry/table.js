@@ -16,7 +16,9 @@ export function Table() {
   const cue = useCue(view.log, !hasScene(view) && !view.result);
   // The last blow is seen to land before the end is told.
   if (view.result && !cue) {
-    const ending = (/** @type {Markup} */ actions) => html`<main class="last-act"><${Fit}><${Ending} /><//></main>
+    const ending = (
+      /** @type {Markup} */ actions,
+    ) => html`<main class="last-act"><${Fit}><${Ending} /><//></main>
       <div class="row last-actions">${actions}</div>`;
     return html`<${Aftermath} ending=${ending} />`;
   }

@@ -15,7 +15,8 @@ function HistoryButton() {
   return html`<${IconButton} icon="scroll-unfurled" label=${t("History")} onClick=${show} />`;
 }
 
-export const MenuItems = () => html`<div class="tools"><${RulesButton} /><${HistoryButton} /></div>`;
+export const MenuItems = () =>
+  html`<div class="tools"><${RulesButton} /><${HistoryButton} /></div>`;
 
 /** The same on every screen of a game, and for every seat, so that it gives nothing away. */
 export function Tools() {

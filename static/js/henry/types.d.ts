@@ -88,7 +88,11 @@ interface Lesson {
   text: string;
 }
 
-interface ReplayStep extends Pick<CourtView, "round" | "turn" | "ring" | "seats" | "guards" | "piles" | "hands" | "log"> {
+interface ReplayStep
+  extends Pick<
+    CourtView,
+    "round" | "turn" | "ring" | "seats" | "guards" | "piles" | "hands" | "log"
+  > {
   step: number;
   steps: number;
 }
