@@ -13,10 +13,6 @@ from companion.refusal import Refusal
 View = dict[str, object]
 
 
-class Shared(View):
-    """An item that lists in several views may hold. The table then encodes it only once."""
-
-
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: str
@@ -30,8 +26,7 @@ class Player:
         return {"seat": self.seat, "name": self.name, "away": self.away, "host": self.host}
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(NamedTuple):
     """Whoever is looking: a seat, the table screen (`host`, with no seat), or a watcher."""
 
     seat: str | None = None

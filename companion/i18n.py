@@ -1,10 +1,9 @@
 """Sentences for players, kept untranslated until a table's language is known."""
 
 import gettext
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from babel import Locale
@@ -76,16 +75,6 @@ class Catalogue:
             return self._constants.get(text.message) or self._say_constant(text)
         params = {name: self._parameter(value) for name, value in text.params.items()}
         return self._template(text).format_map(params)
-
-    def to_json(self, value: object) -> str:
-        """Encode `value`, translating every sentence in it."""
-        return self._encoder.encode(value)
-
-    @cached_property
-    def _encoder(self) -> json.JSONEncoder:
-        return json.JSONEncoder(
-            default=self.say, ensure_ascii=False, check_circular=False, separators=(",", ":")
-        )
 
     def _say_constant(self, text: Text) -> str:
         said = self._constants[text.message] = self._template(text).format()

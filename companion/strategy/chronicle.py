@@ -31,7 +31,7 @@ def chronicle(sitting: Sitting, viewer: Viewer, journal: Sequence[str]) -> Chron
         "mode": "henry",
         "options": board.options,
         "seats": Stage(sitting).seats(sitting.sight(viewer)),
-        "events": narration.events(sitting, lines, place),
+        "events": [narration.retold(sitting, *told) for told in narration.with_ids(lines)],
         "result": board.verdict and narration.result(sitting, board.verdict),
     }
     return Chronicle(TITLE, sections, facts)

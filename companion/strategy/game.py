@@ -10,6 +10,7 @@ from companion.strategy.chronicle import chronicle
 from companion.strategy.help import desk, undo
 from companion.strategy.help.replay import replay
 from companion.strategy.journal import Line, write_page
+from companion.strategy.memo import Memo
 from companion.strategy.rulebook import rulebook
 from companion.strategy.seating import Chair
 from companion.strategy.sitting import SNAPSHOT, Sitting, Takeback
@@ -22,6 +23,7 @@ class HenryGame(Game):
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._unwritten: list[Line] = sitting.take_events()
+        self._memo: Memo | None = None
 
     @property
     def over(self) -> bool:
@@ -34,15 +36,15 @@ class HenryGame(Game):
         return [*moves, *self._take_overs()] if viewer.host and not self.over else moves
 
     def views(self, viewers: Iterable[Viewer]) -> dict[Viewer, View]:
-        sitting, stage, readers = self.sitting, Stage(self.sitting), self._readers()
-        views = {}
+        sitting, stage, readers = self.sitting, Stage(self.sitting, self._memo), self._readers()
+        views, self._memo = {}, stage.memo
         for viewer in viewers:
             sight = sitting.sight(viewer)
             shown = stage.view(sight)
             if readers:
                 shown["waiting"] = [sitting.seat(place) for place in readers]
                 shown["headline"] = _("The game starts when everyone has read the guide.")
-            views[viewer] = shown | desk.view(sitting, sight) if sight else shown
+            views[viewer] = shown | desk.view(sitting, sight, stage.memo) if sight else shown
         return views
 
     def pass_time(self, now: float) -> None:

@@ -6,7 +6,8 @@ from companion.strategy import narration, play, ring
 from companion.strategy.cards.attacks import attacks_left
 from companion.strategy.cards.poisons import poisonings_left
 from companion.strategy.deeds import Ability, Deed, deed
-from companion.strategy.identities import identity
+from companion.strategy.identities import HENRY, identity
+from companion.strategy.memo import Memo
 from companion.strategy.news import Event
 from companion.strategy.sitting import Sitting
 from companion.strategy.state import Sight
@@ -14,7 +15,7 @@ from companion.strategy.state import Sight
 _KIND_ORDER = ("attack", "poison", "weapon", "lasting", "companion", "scheme", "boon", "defence")
 
 
-def hand_view(sitting: Sitting, sight: Sight) -> View:
+def hand_view(sitting: Sitting, sight: Sight, memo: Memo) -> View:
     cards = sorted(map(deed, sight.own.hand), key=lambda d: (_KIND_ORDER.index(d.kind), d.key))
     if isinstance(sight.prompt, play.Play):
         abilities = sight.prompt.deeds(sight)
@@ -23,10 +24,10 @@ def hand_view(sitting: Sitting, sight: Sight) -> View:
     return {
         "hand": [_deed(sitting, sight, card) for card in cards],
         "abilities": [_deed(sitting, sight, ability) for ability in abilities],
-        "role": _role(sight),
+        "role": memo.part(_role, sight.own.identity, sight.own.number),
         "allowance": _allowance(sight),
         "known": {
-            "facts": [_fact(sitting, fact) for fact in sight.own.facts],
+            "facts": [memo.part(_fact, fact) for fact in sight.own.facts],
             "struck": {
                 sitting.seat(figure.place): {sitting.seat(p): n for p, n in figure.struck.items()}
                 for figure in sight.board.figures
@@ -63,14 +64,13 @@ def _why_not(sight: Sight, chosen: Deed, *, aimless: bool) -> Text | None:
     return play.bar(sight, chosen) or (_("It has no target just now.") if aimless else None)
 
 
-def _role(sight: Sight) -> View:
-    own = identity(sight.own.identity)
-    notes = [module.role_note(own) for module in sight.board.modules]
-    if sight.me.role == "courtier" and not own.is_wife:
-        cover = _("Asked who comes first, you count as number {cover}.", cover=sight.own.number)
-        notes.append(cover)
+def _role(sitting: Sitting, key: str, number: float) -> View:
+    board, own = sitting.court.board, identity(key)
+    notes = [module.role_note(own) for module in board.modules]
+    if own is not HENRY and not own.is_wife:
+        notes.append(_("Asked who comes first, you count as number {cover}.", cover=number))
     return {
-        "identity": narration.piece(sight.board, own.key),
+        "identity": narration.piece(board, key),
         "goal": own.goal,
         "notes": [note for note in notes if note],
     }

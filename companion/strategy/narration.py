@@ -1,8 +1,10 @@
 """Pieces, events, actions and endings, put into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 
-from companion.game import Shared, View
+from companion.encoding import Shared
+from companion.game import View
 from companion.i18n import Text, _, sentences
 from companion.strategy.deeds import FROM_HAND
 from companion.strategy.identities import Identity, identity
@@ -35,12 +37,18 @@ _WITH_ITEM = {
 
 
 def piece(board: Board, key: str) -> View:
+    shown, text = _printed(key), PIECES[key].describe(board)
+    return shown if text is shown["text"] else shown | {"text": text}
+
+
+@cache
+def _printed(key: str) -> Shared:
     found = PIECES[key]
     shown: View = {"key": key, "kind": found.kind, "name": found.name, "emblem": found.emblem}
-    shown["text"] = found.describe(board)
+    shown["text"] = found.text
     if isinstance(found, Identity) and found.is_wife:
         shown["number"] = found.claim
-    return shown
+    return Shared(shown)
 
 
 def sentence(sitting: Sitting, event: Event) -> Text:
@@ -52,41 +60,28 @@ def sentence(sitting: Sitting, event: Event) -> Text:
     )
 
 
-class Retelling:
-    """Lines of the journal, each worded once however many are told of it."""
-
-    def __init__(self, sitting: Sitting, lines: Iterable[Line]) -> None:
-        self._told: list[tuple[int, View]] = []
-        whispers: dict[tuple[int, int], int] = {}
-        for number, event in lines:
-            # Counted for each listener apart, so that an id tells nothing of others' secrets.
-            heard = (number, event.audience)
-            whispers[heard] = whispers.get(heard, 0) + (event.audience != EVERYONE)
-            shown = _event(sitting, event, f"{number}.{whispers[heard]}")
-            self._told.append((event.audience, shown))
-
-    def events(self, place: int | None) -> list[View]:
-        """Those that the player at `place` may know."""
-        return [shown for audience, shown in self._told if audience in (EVERYONE, place)]
+def with_ids(lines: Iterable[Line]) -> Iterator[tuple[Event, str]]:
+    whispers: dict[tuple[int, int], int] = {}
+    for number, event in lines:
+        # Counted for each listener apart, so that an id tells nothing of others' secrets.
+        heard = (number, event.audience)
+        whispers[heard] = whispers.get(heard, 0) + (event.audience != EVERYONE)
+        yield event, f"{number}.{whispers[heard]}"
 
 
-def events(sitting: Sitting, lines: Iterable[Line], place: int | None) -> list[View]:
-    return Retelling(sitting, lines).events(place)
-
-
-def _event(sitting: Sitting, event: Event, event_id: str) -> View:
+def retold(sitting: Sitting, event: Event, event_id: str) -> View:
     only = event.pieces[0] if len(event.pieces) == 1 else None
-    return Shared(
-        id=event_id,
-        round=event.round,
-        cue=NEWS[event.news].cue,
-        text=sentence(sitting, event),
-        who=sitting.seat(event.who),
-        target=sitting.seat(event.target),
-        piece=piece(sitting.court.board, only) if only else None,
-        amount=event.amount,
-        private=event.audience != EVERYONE,
-    )
+    return {
+        "id": event_id,
+        "round": event.round,
+        "cue": NEWS[event.news].cue,
+        "text": sentence(sitting, event),
+        "who": sitting.seat(event.who),
+        "target": sitting.seat(event.target),
+        "piece": piece(sitting.court.board, only) if only else None,
+        "amount": event.amount,
+        "private": event.audience != EVERYONE,
+    }
 
 
 def about(sitting: Sitting, action: Action) -> View:

@@ -91,7 +91,7 @@ class Tally:
 
 
 def odds(sight: Sight) -> Odds:
-    return _count(evidence(sight))
+    return count(evidence(sight))
 
 
 def known_identities(sight: Sight) -> dict[int, str]:
@@ -130,7 +130,7 @@ def evidence(sight: Sight) -> Evidence:
 
 
 @lru_cache(maxsize=4096)
-def _count(seen: Evidence) -> Odds:
+def count(seen: Evidence) -> Odds:
     own, chosen = identity(seen.own), modules.chosen(dict(seen.options))
     living = {place: identity(key) for place, key, alive in seen.known if alive}
     named = seen.earlier | seen.later | {place for place, _key in seen.ruled_out}

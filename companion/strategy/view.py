@@ -1,10 +1,13 @@
 """What each client is sent: the board, and for a player what their `Sight` adds."""
 
-from companion.game import Shared, View
+from companion.encoding import Shared
+from companion.game import View
 from companion.i18n import Text, _
 from companion.strategy import narration, purse, ring
 from companion.strategy.hand_view import hand_view
+from companion.strategy.memo import Memo
 from companion.strategy.narration import piece
+from companion.strategy.news import EVERYONE
 from companion.strategy.odds import known_identities
 from companion.strategy.pieces import PIECES
 from companion.strategy.sitting import Sitting
@@ -15,43 +18,42 @@ from companion.strategy.steps import Prompt
 class Stage:
     """One moment of a game. What several viewers see of it is built once."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, sitting: Sitting, earlier: Memo | None = None) -> None:
+        self._sitting, figures = sitting, sitting.court.board.figures
+        self.memo = Memo(sitting, earlier)
         self._public = _public(sitting)
-        self._log = narration.Retelling(sitting, sitting.log)
-        self._figures: dict[tuple[int, int | None, str], Shared] = {}
+        self._log = [
+            (event.audience, self.memo.part(narration.retold, event, event_id))
+            for event, event_id in narration.with_ids(sitting.log)
+        ]
+        self._players = [(f, _player(sitting, f)) for f in figures if f.role != "guard"]
+        self._guards = [(f, _guard(sitting, f)) for f in figures if f.role == "guard"]
 
     def view(self, sight: Sight | None) -> View:
-        sitting, figures = self._sitting, self._sitting.court.board.figures
+        sitting, heard = self._sitting, (EVERYONE, sight and sight.me.place)
         shown = self._public | {
             "seats": self.seats(sight),
-            "guards": [self._seen(guard, sight) for guard in figures if guard.role == "guard"],
-            "log": self._log.events(sight.me.place if sight else None),
+            "guards": [shown | {"distance": _distance(sight, f)} for f, shown in self._guards],
+            "log": [event for audience, event in self._log if audience in heard],
         }
         if sight and sight.prompt:
             shown |= _asking(_prompt(sitting, sight.prompt, own=True))
-        return shown | hand_view(sitting, sight) if sight else shown
+        return shown | hand_view(sitting, sight, self.memo) if sight else shown
 
     def seats(self, sight: Sight | None) -> list[View]:
-        known = known_identities(sight) if sight else {}
-        return [
-            self._seen(figure, sight, known.get(figure.place, ""))
-            for figure in self._sitting.court.board.figures
-            if figure.role != "guard"
-        ]
+        board, known = self._sitting.court.board, known_identities(sight) if sight else {}
+        seats = []
+        for figure, shown in self._players:
+            identity = figure.face or known.get(figure.place)
+            seen = piece(board, identity) if identity else None
+            seats.append({**shown, "identity": seen, "distance": _distance(sight, figure)})
+        return seats
 
-    def _seen(self, figure: Figure, sight: Sight | None, known: str = "") -> View:
-        """A figure looks the same to all who are as far from it, and know as much of it."""
-        measured = sight and sight.me.alive and figure.alive and figure is not sight.me
-        distance = ring.distance(sight, figure) if sight and measured else None
-        identity = figure.face or known
-        if (key := (figure.place, distance, identity)) not in self._figures:
-            shown = self._figures[key] = Shared(_figure(self._sitting, figure), distance=distance)
-            if figure.role == "guard":
-                shown["protection"] = figure.protection
-            else:
-                shown.update(_player(self._sitting, figure, identity))
-        return self._figures[key]
+
+def _distance(sight: Sight | None, figure: Figure) -> int | None:
+    if sight and sight.me.health and figure.health and figure is not sight.me:
+        return ring.distance(sight, figure)
+    return None
 
 
 def _public(sitting: Sitting) -> View:
@@ -83,7 +85,7 @@ def _public(sitting: Sitting) -> View:
 
 
 def _asking(prompt: View) -> View:
-    return {"headline": prompt["text"], "waiting": [prompt["seat"]], "prompt": prompt}
+    return {"headline": prompt["text"], "waiting": [prompt["seat"]], "prompt": Shared(prompt)}
 
 
 def _figure(sitting: Sitting, figure: Figure) -> View:
@@ -99,9 +101,13 @@ def _figure(sitting: Sitting, figure: Figure) -> View:
     }
 
 
-def _player(sitting: Sitting, figure: Figure, identity: str) -> View:
+def _guard(sitting: Sitting, figure: Figure) -> View:
+    return _figure(sitting, figure) | {"protection": figure.protection}
+
+
+def _player(sitting: Sitting, figure: Figure) -> View:
     board, person = sitting.court.board, sitting.person(figure.place)
-    shown: View = {
+    shown = _figure(sitting, figure) | {
         "away": bool(person and person.away),
         "host": bool(person and person.host),
         "bot": sitting.played_by_bot(figure.place),
@@ -110,7 +116,6 @@ def _player(sitting: Sitting, figure: Figure, identity: str) -> View:
         "front": [piece(board, key) for key in figure.front],
         "statuses": [_status(sitting, key, other) for key, other in figure.statuses.items()],
         "face_up": bool(figure.face),
-        "identity": piece(board, identity) if identity else None,
     }
     if figure.role == "henry":
         shown["authority"], shown["revenue"] = board.authority, purse.next_revenue(board)
@@ -121,7 +126,7 @@ def _player(sitting: Sitting, figure: Figure, identity: str) -> View:
 def _status(sitting: Sitting, key: str, other: int | None) -> View:
     status, name = PIECES[key], sitting.name(other)
     worded = {"name": status.name.given(other=name), "text": status.text.given(other=name)}
-    return piece(sitting.court.board, key) | worded
+    return Shared(piece(sitting.court.board, key) | worded)
 
 
 def _prompt(sitting: Sitting, prompt: Prompt, *, own: bool) -> View:

@@ -4,9 +4,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Engine, StaticPool
-from sqlmodel import create_engine
-
 from companion.tables.files import MIGRATIONS
 
 
@@ -14,14 +11,13 @@ class DatabaseError(Exception):
     """The database cannot be used. The message is for the host."""
 
 
-def open_database(path: Path) -> Engine:
+def open_database(path: Path) -> sqlite3.Connection:
     try:
         with closing(sqlite3.connect(path)) as connection:
             _migrate(connection, path)
+        return _connect(path)
     except sqlite3.Error as error:
         raise DatabaseError(f"Cannot open the database {path}: {error}.") from error
-    # SQLite never yields to another greenlet, so one connection serves them all.
-    return create_engine("sqlite://", creator=lambda: _connect(path), poolclass=StaticPool)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

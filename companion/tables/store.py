@@ -1,20 +1,33 @@
 """Everything that the hub keeps on disk."""
 
 import logging
+import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import StaticPool
 from sqlalchemy.exc import OperationalError
-from sqlmodel import Field, Session, SQLModel, col, delete, func, select, text
+from sqlmodel import Field, Session, SQLModel, col, create_engine, delete, func, select, text
 
 from companion.i18n import _
 from companion.refusal import Refusal
 from companion.tables.database import open_database
 
 log = logging.getLogger(__name__)
+
+_SAVE_TABLE = """
+    INSERT INTO tables (code, status, unused, updated, party) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (code) DO UPDATE SET (status, unused, updated, party)
+        = (excluded.status, excluded.unused, excluded.updated, excluded.party)
+"""
+_SAVE_GAME = """
+    INSERT INTO games (code, number, mode, snapshot) VALUES (?, ?, ?, ?)
+    ON CONFLICT (code, number) DO UPDATE SET snapshot = excluded.snapshot
+"""
+_ADD_PAGE = "INSERT INTO journal (code, game, page) VALUES (?, ?, ?)"
 
 
 class TableRow(SQLModel, table=True):
@@ -65,18 +78,38 @@ class SettingRow(SQLModel, table=True):
     value: str
 
 
+class Played(NamedTuple):
+    """A game after a move, with the page that the move adds to its journal."""
+
+    number: int
+    mode: str
+    snapshot: str
+    page: str | None
+
+
 class Store:
     def __init__(self, path: Path) -> None:
-        self.engine = open_database(path)
+        # SQLite never yields to another greenlet, so one connection serves them all.
+        self._sqlite = open_database(path)
+        self.engine = create_engine("sqlite://", creator=lambda: self._sqlite, poolclass=StaticPool)
 
     def close(self) -> None:
-        self.engine.dispose()
+        self._sqlite.close()
 
-    def save(self, *rows: SQLModel) -> None:
-        """Write all of `rows` durably, or none of them."""
-        with self._writing() as connection:
-            for row in rows:
-                connection.exec_driver_sql(_upsert(type(row)), row.model_dump())
+    def save(self, row: DeckRow | SettingRow) -> None:
+        with _writing(), Session(self.engine) as session, session.begin():
+            session.merge(row)
+
+    def save_table(
+        self, code: str, status: str, unused: bool, party: str, game: Played | None
+    ) -> None:
+        """Every move comes this way, so it is plain SQL: models would double its cost."""
+        with _writing(), self._sqlite as sqlite:
+            sqlite.execute(_SAVE_TABLE, (code, status, unused, time.time(), party))
+            if game:
+                sqlite.execute(_SAVE_GAME, (code, game.number, game.mode, game.snapshot))
+            if game and game.page:
+                sqlite.execute(_ADD_PAGE, (code, game.number, game.page))
 
     def shred(self) -> None:
         """Empty the write-ahead log, which still holds the pages that a commit replaced."""
@@ -126,7 +159,7 @@ class Store:
             return session.exec(query).all()
 
     def delete_table(self, code: str) -> None:
-        with self._writing() as connection:
+        with _writing(), self.engine.begin() as connection:
             connection.execute(delete(TableRow).where(col(TableRow.code) == code))
 
     def decks(self) -> Iterator[DeckRow]:
@@ -140,7 +173,7 @@ class Store:
             return session.get(DeckRow, deck_id)
 
     def delete_deck(self, deck_id: str) -> None:
-        with self._writing() as connection:
+        with _writing(), self.engine.begin() as connection:
             connection.execute(delete(DeckRow).where(col(DeckRow.id) == deck_id))
 
     def setting(self, key: str) -> str | None:
@@ -148,29 +181,18 @@ class Store:
             row = session.get(SettingRow, key)
             return row.value if row else None
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        try:
-            with self.engine.begin() as connection:
-                yield connection
-        except OperationalError as error:
-            log.error("Could not write to the database: %s", error.orig)
-            raise Refusal(
-                "storage",
-                _(
-                    "The hub could not save that: its disk may be full. "
-                    "Nothing earlier is lost. Free some space and try again."
-                ),
-            ) from error
 
-
-@cache
-def _upsert(kind: type[SQLModel]) -> str:
-    """As plain SQL, since building a statement for every move costs more than running it."""
-    table = SQLModel.metadata.tables[str(kind.__tablename__)]
-    names = table.columns.keys()
-    changes = [f"{c.name} = excluded.{c.name}" for c in table.columns if not c.primary_key]
-    return (
-        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "
-        f"ON CONFLICT DO UPDATE SET {', '.join(changes)}"
-    )
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except (OperationalError, sqlite3.OperationalError) as error:
+        # Only SQLite's own words: SQLAlchemy's would quote what was being written.
+        log.error("Could not write to the database: %s", getattr(error, "orig", error))
+        raise Refusal(
+            "storage",
+            _(
+                "The hub could not save that: its disk may be full. "
+                "Nothing earlier is lost. Free some space and try again."
+            ),
+        ) from error

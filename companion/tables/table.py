@@ -1,7 +1,6 @@
 """A live table: the one way in for every change, and the one way out for every view."""
 
 import logging
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,15 +8,15 @@ from dataclasses import dataclass
 import gevent
 from gevent.lock import RLock
 
+from companion.encoding import encode
 from companion.game import Game, Mode, Viewer
-from companion.i18n import Catalogue, _, catalogue
+from companion.i18n import _
 from companion.refusal import Refusal
 from companion.tables import petitions, venue, views
-from companion.tables.encoding import encode
 from companion.tables.evening import Evening
 from companion.tables.move_ids import Listing
 from companion.tables.party import Party
-from companion.tables.store import GameRow, JournalRow, Store, TableRow
+from companion.tables.store import Played, Store
 
 WATCHER_LIMIT = 50
 RETRY_SECONDS = 5
@@ -28,10 +27,10 @@ log = logging.getLogger(__name__)
 @dataclass(eq=False)
 class Client:
     token_digest: str | None
-    send: Callable[[str, str], None]
-    """Takes an event's name, and its body as JSON text."""
+    send: Callable[[str, bytes], None]
+    """Takes an event's name, and its body as JSON."""
     hang_up: Callable[[], None]
-    last_view: str = ""
+    last_view: bytes = b""
 
 
 class Table:
@@ -56,10 +55,6 @@ class Table:
     @property
     def party(self) -> Party:
         return self.evening.party
-
-    @property
-    def catalogue(self) -> Catalogue:
-        return catalogue(self.party.language)
 
     @property
     def idle(self) -> bool:
@@ -169,37 +164,25 @@ class Table:
 
     def _save(self) -> None:
         party, game, snapshot = self.party, self.evening.game, self.party.dump()
-        rows: list[TableRow | GameRow | JournalRow] = [
-            TableRow(
-                code=party.code,
-                status=self.evening.status,
-                unused=not party.seats and not party.games,
-                updated=time.time(),
-                party=snapshot,
-            )
-        ]
-        if game:
-            rows.append(
-                GameRow(code=party.code, number=party.games, mode=party.mode, snapshot=game.dump())
-            )
-            if page := game.turn_page():
-                rows.append(JournalRow(code=party.code, game=party.games, page=page))
-        self._store.save(*rows)
+        played = Played(party.games, party.mode, game.dump(), game.turn_page()) if game else None
+        unused = not party.seats and not party.games
+        self._store.save_table(party.code, self.evening.status, unused, snapshot, played)
         self._saved_party = snapshot
 
     def _list_moves(self) -> None:
         moves = {viewer: views.moves(self.evening, viewer) for viewer in self.party.viewers()}
         self._listings: dict[Viewer, Listing] = self.party.move_ids.assign(moves)
 
-    def _render(self, viewers: Iterable[Viewer]) -> dict[Viewer, str]:
+    def _render(self, viewers: Iterable[Viewer]) -> dict[Viewer, bytes]:
         listings = {viewer: self._listings[viewer] for viewer in viewers}
-        return encode(views.views(self.evening, listings), self.catalogue) if listings else {}
+        shown = views.views(self.evening, listings) if listings else {}
+        return {viewer: encode(view, self.party.language) for viewer, view in shown.items()}
 
-    def _render_for_clients(self) -> dict[Viewer, str]:
+    def _render_for_clients(self) -> dict[Viewer, bytes]:
         viewers = (self.party.viewer(client.token_digest) for client in self._clients)
         return self._render(filter(None, viewers))
 
-    def _broadcast(self, rendered: Mapping[Viewer, str]) -> None:
+    def _broadcast(self, rendered: Mapping[Viewer, bytes]) -> None:
         for client in list(self._clients):
             if viewer := self.party.viewer(client.token_digest):
                 self._show(client, rendered[viewer])
@@ -207,14 +190,14 @@ class Table:
                 message = _("This screen no longer holds a seat at the table.")
                 self._dismiss(client, Refusal("wrong_token", message))
 
-    def _show(self, client: Client, view: str) -> None:
+    def _show(self, client: Client, view: bytes) -> None:
         if view != client.last_view:
             client.last_view = view
             client.send("view", view)
 
     def _dismiss(self, client: Client, reason: Refusal) -> None:
         self.release(client)
-        client.send("dismissed", self.catalogue.to_json(reason.body()))
+        client.send("dismissed", encode(reason.body(), self.party.language))
         client.hang_up()
 
     def _schedule(self) -> None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 import gevent
 from flask import Response, current_app, g, request
 
+from companion.encoding import encode
 from companion.i18n import SOURCE_LANGUAGE, Catalogue, _, catalogue, languages
 from companion.library import Library
 from companion.refusal import invalid, read_object
@@ -99,4 +100,4 @@ def aside(work: Callable[[], T]) -> T:
 
 
 def reply(value: object, status: int = 200) -> Response:
-    return Response(speech().to_json(value), status, mimetype="application/json")
+    return Response(encode(value, speech().language), status, mimetype="application/json")

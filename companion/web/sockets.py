@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import partial
 
 import gevent
 from flask import Flask, request
 from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefusal
-from socketio.packet import EVENT, Packet
 
+from companion.encoding import encode
 from companion.i18n import _
 from companion.refusal import Refusal, invalid
 from companion.tables.table import Client, Table
@@ -17,18 +18,6 @@ from companion.web.guards import MESSAGE_BYTES, internal_fault, is_own_site
 from companion.web.throttle import Throttle
 
 MOVES_A_SECOND = 100
-
-
-class _Packet(Packet):  # type: ignore[misc]
-    """The hub's events hold JSON text that is already made, and never binary data."""
-
-    uses_binary_events = False
-
-    def encode(self) -> object:
-        if self.packet_type != EVENT:
-            return super().encode()
-        event, body = self.data
-        return f'{EVENT}["{event}",{body}]'
 
 
 @dataclass
@@ -55,7 +44,6 @@ class Sockets:
             async_mode="gevent",
             async_handlers=False,  # Keeps each client's moves in order.
             manage_session=False,
-            serializer=_Packet,
             ping_interval=5,
             ping_timeout=5,
             max_http_buffer_size=MESSAGE_BYTES,
@@ -74,11 +62,8 @@ class Sockets:
             if not isinstance(auth, dict):
                 raise invalid(_("A connection must name its table."))
             table, token_digest = enter(auth.get("table"), auth.get("token") or None)
-            client = Client(
-                token_digest,
-                send=lambda event, body: self._io.server.emit(event, body, to=sid),
-                hang_up=lambda: self._hang_up(sid),
-            )
+            send = partial(self._send, self._io.server.manager.eio_sid_from_sid(sid, "/"))
+            client = Client(token_digest, send, hang_up=partial(self._hang_up, sid))
             table.admit(client)
         except Exception as error:
             body = _explain(error)
@@ -97,6 +82,10 @@ class Sockets:
             return {"ok": False, **_explain(error, connection.table)}
         return {"ok": True}
 
+    def _send(self, transport: str, event: str, body: bytes) -> None:
+        # A Socket.IO event, written by hand because `emit` would encode the body again.
+        self._io.server.eio.send(transport, f'2["{event}",{body.decode()}]')
+
     def _hang_up(self, sid: str) -> None:
         # In a moment, so that a player who leaves has that move acknowledged first.
         gevent.spawn_later(0.1, self._io.server.disconnect, sid)
@@ -108,6 +97,6 @@ def _sid() -> str:
 
 def _explain(error: Exception, table: Table | None = None) -> dict[str, dict[str, object]]:
     refusal = error if isinstance(error, Refusal) else internal_fault()
-    language = table.catalogue if table else speech()
-    body: dict[str, dict[str, object]] = json.loads(language.to_json(refusal.body()))
+    language = table.party.language if table else speech().language
+    body: dict[str, dict[str, object]] = json.loads(encode(refusal.body(), language))
     return body

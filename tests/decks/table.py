@@ -5,8 +5,8 @@ import random
 from dataclasses import replace
 
 from companion.decks.mode import StoryMode
+from companion.encoding import encode
 from companion.game import Player, Viewer
-from companion.i18n import catalogue
 from companion.options import defaults
 
 NAMES = ["Ann", "Ben", "Cas", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
@@ -15,7 +15,7 @@ MODE = StoryMode()
 
 
 def as_sent(value):
-    return json.loads(catalogue("en").to_json(value))
+    return json.loads(encode(value, "en"))
 
 
 class Table:

@@ -6,8 +6,8 @@ import re
 from dataclasses import replace
 from itertools import count
 
+from companion.encoding import encode
 from companion.game import Player, Viewer
-from companion.i18n import catalogue
 from companion.options import defaults
 from companion.strategy import fortune
 from companion.strategy.mode import HenryMode
@@ -39,7 +39,7 @@ STAMINA, PURSE = 30, 9
 
 
 def as_sent(value):
-    return json.loads(catalogue("en").to_json(value))
+    return json.loads(encode(value, "en"))
 
 
 def keys(pieces):
@@ -199,9 +199,7 @@ class Table(Deal):
 def all_shown(game, viewer, journal):
     """Everything that a client can be sent."""
     moves = [(m.kind, m.label, m.advances, m.about) for m in game.moves(viewer)]
-    return catalogue("en").to_json(
-        [game.view(viewer), moves, game.chronicle(viewer, journal).facts]
-    )
+    return encode([game.view(viewer), moves, game.chronicle(viewer, journal).facts], "en").decode()
 
 
 class Sitter:

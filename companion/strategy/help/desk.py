@@ -7,6 +7,7 @@ from companion.game import Move, View
 from companion.i18n import _
 from companion.options import Switch
 from companion.strategy.help import advice, guide, notebook
+from companion.strategy.memo import Memo
 from companion.strategy.sitting import Sitting
 from companion.strategy.state import Sight
 
@@ -20,11 +21,11 @@ OPTIONS = (
 )
 
 
-def view(sitting: Sitting, sight: Sight) -> View:
+def view(sitting: Sitting, sight: Sight, memo: Memo) -> View:
     options, lesson = sight.board.options, _lesson(sitting, sight)
     in_play = not sight.board.verdict
     return {
-        "notebook": notebook.notebook(sitting, sight) if options["notebook"] and in_play else None,
+        "notebook": notebook.notebook(sight, memo) if options["notebook"] and in_play else None,
         "hint": advice.hint(sitting, sight) if _shows_hint(sitting, sight) else None,
         "lesson": lesson and {"key": lesson.key, "title": lesson.title, "text": lesson.text},
     }

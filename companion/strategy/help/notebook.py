@@ -3,9 +3,10 @@
 from companion.game import View
 from companion.i18n import Text, _
 from companion.strategy.identities import identity
-from companion.strategy.odds import Odds, odds
+from companion.strategy.memo import Memo
+from companion.strategy.odds import Evidence, Odds, count, evidence
 from companion.strategy.sitting import Sitting
-from companion.strategy.state import Figure, Sight
+from companion.strategy.state import Sight
 
 _SURE = 1e-9
 
@@ -17,38 +18,39 @@ def percent(chance: float) -> int:
     return min(99, max(1, round(100 * chance)))
 
 
-def notebook(sitting: Sitting, sight: Sight) -> View:
-    found, me = odds(sight), sight.me
-    others = [figure for figure in sight.board.living("courtier") if figure is not me]
+def notebook(sight: Sight, memo: Memo) -> View:
+    living = tuple([figure.place for figure in sight.board.living("courtier")])
+    return memo.part(_notebook, evidence(sight), sight.me.place, living)
+
+
+def _notebook(sitting: Sitting, seen: Evidence, own_place: int, living: tuple[int, ...]) -> View:
+    found, is_wife = count(seen), identity(seen.own).is_wife
+    earliest = found.heir.get(own_place, 0)
     return {
-        "earliest": round(found.heir.get(me.place, 0), 6) if _is_wife(sight) else None,
+        "earliest": round(earliest, 6) if is_wife else None,
         "favourable": round(found.favourable, 6),
-        "text": _prospect(sight, found),
-        "seats": [_page(sitting, found, other) for other in others],
+        "text": _prospect(found, earliest if is_wife and own_place in living else None),
+        "seats": [_page(sitting, found, place) for place in living if place != own_place],
     }
 
 
-def _is_wife(sight: Sight) -> bool:
-    return identity(sight.own.identity).is_wife
-
-
-def _prospect(sight: Sight, found: Odds) -> Text:
-    earliest, favourable = percent(found.heir.get(sight.me.place, 0)), percent(found.favourable)
-    if _is_wife(sight) and sight.me.alive and earliest == favourable:
-        return _("The chance that you are the earliest wife alive is {n}%.", n=earliest)
+def _prospect(found: Odds, earliest: float | None) -> Text:
+    favourable = percent(found.favourable)
+    if earliest is not None and percent(earliest) == favourable:
+        return _("The chance that you are the earliest wife alive is {n}%.", n=favourable)
     if favourable:
         return _("If Henry died now, the chance that you would win is {n}%.", n=favourable)
     return _("If Henry died now, you would not win.")
 
 
-def _page(sitting: Sitting, found: Odds, other: Figure) -> View:
-    chances = sorted(found.identities[other.place].items(), key=lambda pair: -round(pair[1], 6))
-    in_the_way = found.in_the_way[other.place]
+def _page(sitting: Sitting, found: Odds, place: int) -> View:
+    chances = sorted(found.identities[place].items(), key=lambda pair: -round(pair[1], 6))
+    in_the_way = found.in_the_way[place]
     return {
-        "seat": sitting.seat(other.place),
+        "seat": sitting.seat(place),
         "in_the_way": round(in_the_way, 6),
-        "on_my_side": round(found.on_my_side[other.place], 6),
-        "text": _standing(percent(in_the_way), percent(found.on_my_side[other.place])),
+        "on_my_side": round(found.on_my_side[place], 6),
+        "text": _standing(percent(in_the_way), percent(found.on_my_side[place])),
         "identities": [
             {"key": key, "name": identity(key).name, "chance": round(chance, 6)}
             for key, chance in chances

@@ -54,8 +54,8 @@ def _as_it_was(sitting: Sitting, frame: Frame) -> Sitting:
 
 def _overheard(sitting: Sitting, line: Line, event_id: str) -> View:
     audience = line.event.audience
-    (shown,) = narration.events(sitting, [line], audience)
+    shown = narration.retold(sitting, line.event, event_id)
     if audience != EVERYONE:
         told = _("{who} is told: “{secret}”", who=sitting.name(audience), secret=shown["text"])
         shown["text"] = told
-    return shown | {"id": event_id}
+    return shown
