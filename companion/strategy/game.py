@@ -105,10 +105,9 @@ class HenryGame(Game):
     def _act(self, action: Action, *, undoable: bool = False) -> None:
         sitting, court = self.sitting, self.sitting.court
         assert court.prompt
-        before = Takeback(court.prompt.who, undo.copy(court)) if undoable else None
+        mark = undo.Mark(court, court.prompt.who) if undoable else None
         engine.act(court, action)
-        harmless = before and court.events and undo.is_harmless(before.court, court, before.place)
-        sitting.takeback, sitting.hinted = before if harmless else None, False
+        sitting.takeback, sitting.hinted = mark.takeback(court) if mark else None, False
         self._unwritten += sitting.take_events()
 
     def _undo(self, takeback: Takeback) -> None:

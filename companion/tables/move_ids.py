@@ -33,8 +33,9 @@ class MoveIds:
                     listing[new[key]] = move
         return listings
 
-    def spend(self, viewer: Viewer, move: Move) -> None:
+    def spend(self, viewer: Viewer, move: Move) -> Move:
         self.live[_holder(viewer)].pop(_key(move), None)
+        return move
 
 
 def _holder(viewer: Viewer) -> str:

@@ -59,7 +59,8 @@ class Party:
     games: int = 0
     in_lobby: bool = True
     clock: float = 0
-    move_ids: MoveIds = field(default_factory=MoveIds)
+    table_move_ids: MoveIds = field(default_factory=MoveIds)
+    game_move_ids: MoveIds = field(default_factory=MoveIds)
 
     def seat(self, seat_id: str | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)

@@ -1,7 +1,7 @@
 """A live table: the one way in for every change, and the one way out for every view."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from companion.i18n import _
 from companion.refusal import Refusal
 from companion.tables import petitions, venue, views
 from companion.tables.evening import Evening
-from companion.tables.move_ids import Listing
+from companion.tables.listings import Listings
 from companion.tables.party import Party
 from companion.tables.store import Played, Store
 
@@ -87,16 +87,15 @@ class Table:
     def play(self, token_digest: str | None, move_id: str, value: object = None) -> None:
         with self._lock:
             viewer = self.viewer(token_digest)
-            move = self._listings[viewer].get(move_id)
-            if move is None:
+            in_game = self._listings.is_games(viewer, move_id)
+            if not in_game and not self._listings.is_tables(viewer, move_id):
                 raise Refusal("stale", _("The table has moved on since that tap."))
-            with self.changing() as evening:
-                evening.party.move_ids.spend(viewer, move)
-                move.perform(value)
+            with self.changing(game_only=in_game):
+                self._listings.spend(viewer, move_id).perform(value)
 
     def tick(self) -> None:
         """Let whatever is due happen."""
-        with self.changing() as evening:
+        with self.changing(game_only=self._party_due() is None) as evening:
             petitions.tick(evening.party)
             venue.tick(evening.party)
             if evening.game:
@@ -105,11 +104,11 @@ class Table:
     def refresh(self) -> None:
         """Show a change that came from outside the table."""
         with self._lock:
-            self._list_moves()
+            self._listings.refresh()
             self._broadcast(self._render_for_clients())
 
     @contextmanager
-    def changing(self) -> Iterator[Evening]:
+    def changing(self, *, game_only: bool = False) -> Iterator[Evening]:
         """Change the table, save it, and only then show it. On any failure, nothing changed."""
         with self._lock:
             evening = self.evening
@@ -122,7 +121,7 @@ class Table:
                 yield evening
                 if evening.game:
                     evening.game.carry_on(evening.party.players())
-                self._list_moves()
+                self._listings.refresh(game_only=game_only)
                 rendered = self._render_for_clients()
                 self._save()
             except BaseException:
@@ -154,7 +153,7 @@ class Table:
         party = Party.load(self._saved_party)
         game = None if party.in_lobby else self._load_game(party.code, party.games)
         self.evening = Evening(party, game, self._modes, self._venue)
-        self._list_moves()
+        self._listings = Listings(self.evening)
 
     def _load_game(self, code: str, number: int) -> Game:
         row = self._store.game(code, number)
@@ -169,18 +168,13 @@ class Table:
         self._store.save_table(party.code, self.evening.status, unused, snapshot, played)
         self._saved_party = snapshot
 
-    def _list_moves(self) -> None:
-        moves = {viewer: views.moves(self.evening, viewer) for viewer in self.party.viewers()}
-        self._listings: dict[Viewer, Listing] = self.party.move_ids.assign(moves)
-
-    def _render(self, viewers: Iterable[Viewer]) -> dict[Viewer, bytes]:
-        listings = {viewer: self._listings[viewer] for viewer in viewers}
-        shown = views.views(self.evening, listings) if listings else {}
+    def _render(self, viewers: Collection[Viewer]) -> dict[Viewer, bytes]:
+        shown = views.views(self.evening, self._listings, viewers) if viewers else {}
         return {viewer: encode(view, self.party.language) for viewer, view in shown.items()}
 
     def _render_for_clients(self) -> dict[Viewer, bytes]:
         viewers = (self.party.viewer(client.token_digest) for client in self._clients)
-        return self._render(filter(None, viewers))
+        return self._render({viewer for viewer in viewers if viewer})
 
     def _broadcast(self, rendered: Mapping[Viewer, bytes]) -> None:
         for client in list(self._clients):
@@ -203,9 +197,12 @@ class Table:
     def _schedule(self) -> None:
         self._cancel_timer()
         game = self.evening.game
-        dues = (petitions.due(self.party), venue.due(self.party), game.due() if game else None)
-        if moments := [moment for moment in dues if moment is not None]:
-            self._timer = gevent.spawn_later(max(min(moments) - self._now(), 0), self._on_timer)
+        moment = _earliest(self._party_due(), game.due() if game else None)
+        if moment is not None:
+            self._timer = gevent.spawn_later(max(moment - self._now(), 0), self._on_timer)
+
+    def _party_due(self) -> float | None:
+        return _earliest(petitions.due(self.party), venue.due(self.party))
 
     def _cancel_timer(self) -> None:
         if self._timer is not None:
@@ -219,6 +216,10 @@ class Table:
         except Exception:
             log.exception("Table %s could not move on, and will try again.", self.party.code)
             self._timer = gevent.spawn_later(RETRY_SECONDS, self._on_timer)
+
+
+def _earliest(*moments: float | None) -> float | None:
+    return min((moment for moment in moments if moment is not None), default=None)
 
 
 def wrong_token() -> Refusal:

@@ -1,24 +1,14 @@
 """The whole of what one client is sent: the table's part, the game's part, and its moves."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
-from companion.game import Move, View, Viewer
-from companion.tables import lobby, petitions, seating, venue
+from companion.game import View, Viewer
+from companion.tables import lobby, petitions, venue
 from companion.tables.evening import Evening
-from companion.tables.move_ids import Listing
+from companion.tables.listings import Listings
 
 
-def moves(evening: Evening, viewer: Viewer) -> list[Move]:
-    return [
-        *(evening.game.moves(viewer) if evening.game else ()),
-        *lobby.moves(evening, viewer),
-        *petitions.moves(evening.party, viewer),
-        *seating.moves(evening.party, viewer),
-        *venue.moves(evening.venue, evening.party),
-    ]
-
-
-def views(evening: Evening, listings: Mapping[Viewer, Listing]) -> dict[Viewer, View]:
+def views(evening: Evening, listings: Listings, viewers: Collection[Viewer]) -> dict[Viewer, View]:
     party = evening.party
     public = {
         "code": party.code,
@@ -33,27 +23,16 @@ def views(evening: Evening, listings: Mapping[Viewer, Listing]) -> dict[Viewer, 
         **venue.view(party),
     }
     if evening.game:
-        parts = evening.game.views(listings)
+        parts = evening.game.views(viewers)
     else:
-        parts = {viewer: lobby.view(evening, viewer) for viewer in listings}
+        parts = {viewer: lobby.view(evening, viewer) for viewer in viewers}
     return {
         viewer: {
             **public,
             "seat": viewer.seat,
             "host": viewer.host,
             **parts[viewer],
-            "moves": [_listed(move_id, move) for move_id, move in listing.items()],
+            "moves": listings.shown(viewer),
         }
-        for viewer, listing in listings.items()
+        for viewer in viewers
     }
-
-
-def _listed(move_id: str, move: Move) -> View:
-    listed: View = {"id": move_id, "kind": move.kind, "label": move.label}
-    listed["advances"] = move.advances
-    if move.takes:
-        listed["takes"] = move.takes
-    if move.host:
-        listed["host"] = True
-    listed.update(move.about)
-    return listed

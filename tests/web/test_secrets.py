@@ -30,7 +30,7 @@ def stored(hub):
 
 def without_new_ids_and_times(value, party):
     seats = "|".join(phone.seat for phone in party.phones)
-    return re.sub(rf"\b(?!{seats})[0-9a-f]{{12}}\b|\d+\.\d+", "", str(value))
+    return re.sub(rf"\b(?!{seats})[0-9a-f]{{12}}\b|\d+\.\d+(e[+-]\d+)?", "", str(value))
 
 
 def test_g14_a_hand_is_in_no_other_clients_traffic(party, rng):
