@@ -67,7 +67,7 @@ class Hub:
         raise Refusal("no_table", _("No table has that code. Please check the four letters."))
 
     def overview(self, offset: int = 0) -> list[View]:
-        return overview(self.store, self.modes, offset)
+        return overview(self.store, self.modes, self._open, offset)
 
     def announce(self, notice: Notice) -> int:
         """Tell every table that has someone at it, and return how many those are."""

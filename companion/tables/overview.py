@@ -1,4 +1,4 @@
-"""The owner's list of tables. It reads the disk, so that looking wakes no table's bots."""
+"""The owner's list of tables. Looking opens none of them, which would wake its bots."""
 
 from collections.abc import Mapping
 
@@ -6,23 +6,28 @@ from companion.game import Mode, Progress, View
 from companion.i18n import _
 from companion.tables.party import Party
 from companion.tables.store import Store, TableRow
+from companion.tables.table import Table, load_game
 
 PAGE_SIZE = 100
 
 _STAGES = {"lobby": _("In the lobby"), "over": _("Finished"), "damaged": _("Damaged")}
 
 
-def overview(store: Store, modes: Mapping[str, Mode], offset: int) -> list[View]:
-    return [_summary(store, modes, row) for row in store.latest_tables(PAGE_SIZE, offset)]
+def overview(
+    store: Store, modes: Mapping[str, Mode], live: Mapping[str, Table], offset: int
+) -> list[View]:
+    rows = store.latest_tables(PAGE_SIZE, offset)
+    return [_summary(store, modes, row, live.get(row.code)) for row in rows]
 
 
-def _summary(store: Store, modes: Mapping[str, Mode], row: TableRow) -> View:
+def _summary(store: Store, modes: Mapping[str, Mode], row: TableRow, live: Table | None) -> View:
     summary: View = {"code": row.code, "updated": row.updated}
     try:
         party = Party.load(row.party)
-        mode = modes[party.mode]
-        game = store.game(row.code, party.games) if row.status == "playing" else None
-        progress = mode.load(game.snapshot).progress() if game else Progress(_STAGES[row.status])
+        mode, game = modes[party.mode], None
+        if row.status == "playing":
+            game = live.evening.game if live else load_game(store, modes, row.code, party.games)
+        progress = game.progress() if game else Progress(_STAGES[row.status])
     except (ValueError, LookupError):
         blank: View = {"mode": None, "title": "", "players": [], "calling": False}
         return summary | blank | Progress(_STAGES["damaged"])._asdict() | {"status": "damaged"}

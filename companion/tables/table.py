@@ -138,7 +138,7 @@ class Table:
         if not 0 < number <= self.party.games:
             raise Refusal("not_found", _("That game has not been played at this table."))
         code = self.party.code
-        return self._load_game(code, number), self._store.journal(code, number)
+        return load_game(self._store, self._modes, code, number), self._store.journal(code, number)
 
     def close(self) -> None:
         """Stop the clock and send everyone away."""
@@ -151,15 +151,11 @@ class Table:
 
     def _restore(self) -> None:
         party = Party.load(self._saved_party)
-        game = None if party.in_lobby else self._load_game(party.code, party.games)
+        game = None
+        if not party.in_lobby:
+            game = load_game(self._store, self._modes, party.code, party.games)
         self.evening = Evening(party, game, self._modes, self._venue)
         self._listings = Listings(self.evening)
-
-    def _load_game(self, code: str, number: int) -> Game:
-        row = self._store.game(code, number)
-        if row is None:
-            raise ValueError(f"game {number} is missing")
-        return self._modes[row.mode].load(row.snapshot)
 
     def _save(self) -> None:
         party, game, snapshot = self.party, self.evening.game, self.party.dump()
@@ -216,6 +212,13 @@ class Table:
         except Exception:
             log.exception("Table %s could not move on, and will try again.", self.party.code)
             self._timer = gevent.spawn_later(RETRY_SECONDS, self._on_timer)
+
+
+def load_game(store: Store, modes: Mapping[str, Mode], code: str, number: int) -> Game:
+    row = store.game(code, number)
+    if row is None:
+        raise ValueError(f"game {number} is missing")
+    return modes[row.mode].load(row.snapshot)
 
 
 def _earliest(*moments: float | None) -> float | None:
