@@ -53,6 +53,12 @@ def is_spent(story: Story) -> bool:
     return played > 0 and story.finished_cards >= round(share * story.depth)
 
 
+def on_top(story: Story) -> int:
+    """The index of the chapter that the table sees: the next one, if this draw will open it."""
+    turning = story.step == "draw" and not (story.end_called or is_last(story)) and is_spent(story)
+    return story.chapter + turning
+
+
 def close(story: Story) -> None:
     story.chapter_closed = True
 

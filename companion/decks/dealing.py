@@ -2,6 +2,7 @@
 
 from companion.decks.deck import Card
 from companion.decks.state import Story
+from companion.refusal import likeness
 
 SPICES = ("encounter", "coup")
 # Either may fall due while the other is being dealt, and any ten in a row must still hold both.
@@ -31,8 +32,13 @@ def discard(story: Story, hand: list[Card], card: Card) -> None:
         del story.dealt_kinds[-1 - story.dealt_kinds[::-1].index(card.kind)]
 
 
+def touched(card: Card, topics: list[str]) -> list[str]:
+    """A deck's own tag meets a topic however a player has typed it."""
+    return [topic for topic in topics if likeness(topic) in map(likeness, card.tags)]
+
+
 def crosses_a_line(story: Story, card: Card) -> bool:
-    return any(tag in story.lines for tag in card.tags)
+    return bool(touched(card, story.lines))
 
 
 def _suits_table(story: Story, card: Card) -> bool:

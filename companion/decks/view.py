@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.decks import attendance, candle, chapters, narration, safety
+from companion.decks import attendance, candle, chapters, dealing, narration, safety
 from companion.decks.deck import Card
 from companion.decks.face import face
 from companion.decks.state import Contender, Scene, Story
@@ -75,7 +75,7 @@ def letters(scene: Scene, seat: str | None) -> list[View]:
 
 
 def _deck(story: Story) -> View:
-    deck, opened = story.deck, story.chapters[: story.chapter + 1]
+    deck, opened = story.deck, story.chapters[: chapters.on_top(story) + 1]
     number, count = sum(not chapter.heading for chapter in opened), chapters.count(story)
     return {
         "title": deck.title,
@@ -96,7 +96,7 @@ def _topics(topics: list[str]) -> list[View]:
 
 
 def _card(story: Story, card: Card) -> View:
-    veils = [safety.label(tag) for tag in card.tags if tag in story.veils]
+    veils = [safety.label(topic) for topic in dealing.touched(card, story.veils)]
     return face(card, story.wording()) | {"veils": veils, "laid": False}
 
 

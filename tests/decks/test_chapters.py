@@ -100,5 +100,23 @@ def test_the_table_sees_the_decks_author_licence_back_and_emphasis():
     assert [run["text"] for run in shown["card"]["rich"][0] if run["bold"]] == ["bold"]
 
 
+def test_the_pile_shows_a_chapter_before_its_first_card_is_drawn():
+    cards = [*chapter(1, 3, back="Spring"), *chapter(2, 3, back="Autumn")]
+    table, seen = table_with(*cards, draws={"1": 1, "2": 2}), []
+    for _card in range(3):
+        for step in ("draw", "tell"):
+            deck = table.until(step).public["deck"]
+            seen.append((deck["chapter"][0], deck["back"]))
+    assert seen == [(1, "Spring")] * 2 + [(2, "Autumn")] * 4
+
+
+def test_r12_a_decks_own_tag_is_met_however_a_player_types_it():
+    table = table_with(*chapter(0, 9, tags=("Spiders",)), Card("fire", "Hot", tags=("FIRE",)))
+    table.do("Ann", "line", "spiders")
+    table.do("Ann", "veil", "Fire")
+    card = table.until("tell").public["card"]
+    assert (card["id"], card["veils"]) == ("fire", ["Fire"])
+
+
 def test_a_game_takes_along_only_part_of_a_huge_deck():
     assert len(table_with(*chapter(0, 2000)).story.pile) == chapters.MOST_CARDS
