@@ -1,12 +1,14 @@
 """The `companion` command."""
 
 import gc
+import io
 import sys
 from importlib import import_module
 
 import click
 
 COMMANDS = ("backup", "deck", "doctor", "serve", "simulate")
+HELP = ("-h", "--help")
 YOUNG_OBJECTS = 20_000
 
 
@@ -23,12 +25,12 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no command, flags are those of `serve`."""
-        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+        if not args or (args[0].startswith("-") and args[0] not in (*HELP, "--version")):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, context_settings={"help_option_names": HELP})
 @click.version_option(package_name="companion")
 def companion() -> None:
     """Run a game night with phones. With no command, starts the hub."""
@@ -37,6 +39,9 @@ def companion() -> None:
 def main() -> None:
     # Imports and moves make many objects and few cycles, so looking for cycles often is waste.
     gc.set_threshold(YOUNG_OBJECTS)
+    # Redirected output on Windows cannot hold every letter of a deck or a path.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         companion(prog_name="companion", standalone_mode=False)
     except click.ClickException as error:

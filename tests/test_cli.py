@@ -47,6 +47,16 @@ def test_a_public_url_is_what_qr_codes_hold(tmp_path):
 def test_version_and_help():
     assert "version" in companion("--version").stdout
     assert "serve" in companion("--help").stdout
+    assert companion("-h").stdout == companion("--help").stdout
+
+
+def test_letters_that_the_output_cannot_hold_are_no_error(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    deck = tmp_path / "deck.toml"
+    deck.write_text('format = 1\ntitle = "Łuk"\n[[cards]]\ntext = "Why?"', encoding="utf-8")
+    done = companion("deck", "check", deck)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "?uk" in done.stdout
 
 
 @pytest.mark.parametrize(
