@@ -54,7 +54,7 @@ class HenryMode(Mode):
     ) -> HenryGame:
         court, whims = engine.deal(seating.settle(players, options), seed), Chance(f"{seed}:whims")
         engine.run(court)
-        chairs = seating.chairs(players, court.board, whims.roll())
+        chairs = seating.chairs(players, court.board, whims.roll(), language)
         people = list(players)
         return HenryGame(
             Sitting(court=court, chairs=chairs, people=people, whims=whims, now=now, last_stir=now)

@@ -5,15 +5,26 @@ from dataclasses import dataclass, field
 from random import Random
 
 from companion.game import Player, View
-from companion.i18n import Text, _, ngettext
+from companion.i18n import Text, _, catalogue, ngettext
 from companion.options import Options
+from companion.refusal import likeness
 from companion.strategy import modules
 from companion.strategy.identities import WIVES
 from companion.strategy.state import Board
 
 USUAL_WIVES = 3
 PLAY, HENRY, WATCH = "play", "henry", "watch"
-BOT_NAMES = ("Linnet", "Marigold", "Bryony", "Sorrel", "Tansy", "Wren", "Juniper", "Damson", "Rue")
+BOT_NAMES = (
+    _("Linnet"),
+    _("Marigold"),
+    _("Bryony"),
+    _("Sorrel"),
+    _("Tansy"),
+    _("Wren"),
+    _("Juniper"),
+    _("Damson"),
+    _("Rue"),
+)
 
 
 @dataclass
@@ -88,16 +99,17 @@ def lineup(players: Sequence[Player], options: Options) -> list[View]:
     return rows + [_row(_("Watching"), p) for p in players if p not in playing(players)]
 
 
-def chairs(players: Sequence[Player], board: Board, rng: Random) -> list[Chair]:
+def chairs(players: Sequence[Player], board: Board, rng: Random, language: str) -> list[Chair]:
     people, options = playing(players), board.options
     henry = Chair("henry", "")
     if _crowns(options) and people:
         index = people.index(rng.choice(_volunteers(people, options) or people))
         henry = Chair(people[index].seat, people[index].name)
         people = people[index + 1 :] + people[:index]
-    names = [name for name in BOT_NAMES if all(name != player.name for player in players)]
+    taken = {likeness(player.name) for player in players}
+    names = sorted(map(catalogue(language).say, BOT_NAMES), key=lambda n: likeness(n) in taken)
     courtiers = [Chair(player.seat, player.name) for player in people]
-    for number, name in enumerate([*names, *BOT_NAMES][: board.terms.courtiers - len(people)]):
+    for number, name in enumerate(names[: board.terms.courtiers - len(people)]):
         courtiers.append(Chair(f"bot-{number + 1}", name))
     if options["seating"] == "shuffled":
         rng.shuffle(courtiers)

@@ -3,11 +3,12 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from companion.game import Viewer
+from companion.game import Player, Viewer
 from companion.options import defaults
 from companion.strategy.settings import conflict
 from companion.strategy.steps import STEPS, Prompt
@@ -73,6 +74,28 @@ def test_every_step_is_sound_and_the_same_whether_or_not_the_game_was_ever_loade
         assert table.game.dump() == moment.snapshot
         if not table.game.over:
             pick(table).perform()
+
+
+def test_views_that_inherit_their_parts_are_those_of_a_freshly_loaded_game():
+    table = Deal(wives=4, seed=3, notebook=True, asking=True, ghosts=True, favourites=1)
+    viewers = [Viewer(), *(Viewer(player.seat) for player in table.players)]
+    for move in range(300):
+        if move == 40:
+            table.game.carry_on([replace(each, name=f"{each.name} II") for each in table.people])
+        kept, fresh = table.game.views(viewers), MODE.load(table.game.dump()).views(viewers)
+        assert as_sent(list(kept.values())) == as_sent(list(fresh.values()))
+        if not table.game.over:
+            pick(table).perform()
+    assert not all(figure.alive for figure in table.board.figures)
+
+
+def test_bots_have_names_in_the_tables_language_that_no_player_has():
+    def names(language, person):
+        game = MODE.new([Player("p", person)], defaults(MODE.options), "seed", 0, language)
+        return {seat["name"] for seat in as_sent(game.view(Viewer()))["seats"]}
+
+    assert names("en", "linnet") == {"Henry", "linnet", "Marigold", "Bryony"}
+    assert names("fr", "Ann") == {"Henry", "Ann", "Linotte", "Capucine"}
 
 
 @pytest.mark.parametrize("kind", PROMPTS)
