@@ -2,6 +2,7 @@ import pytest
 
 from tests.decks.formats.files import read, sample
 from tests.support.clients import http, refusal
+from tests.support.hub import wait_until
 
 OURS = "/built-in-en"
 
@@ -86,6 +87,23 @@ def test_an_export_is_a_download_that_imports_again(hub, form):
     file = owner(hub, "GET", f"/{deck_id}/export/{form}")
     assert file.headers["Content-Disposition"].startswith("attachment; filename=plain.")
     assert [c.text for c in read(file.content).deck.cards] == [c["text"] for c in deck["cards"]]
+
+
+def test_an_open_lobby_follows_the_library(hub, gather):
+    screen = gather("Ann", "Bo").screen
+
+    def offered():
+        (form,) = (form for form in screen.view["lobby"]["forms"] if form["key"] == "deck")
+        return {choice["value"]: choice["label"] for choice in form["choices"]}
+
+    deck_id, deck = keep(hub)
+    wait_until(lambda: deck_id in offered())
+    screen.play("set_options", {"deck": deck_id})
+    owner(hub, "PUT", f"/{deck_id}", {"deck": deck | {"title": "Renamed"}, "revision": 1})
+    wait_until(lambda: offered()[deck_id] == "Renamed")
+    owner(hub, "DELETE", f"/{deck_id}")
+    wait_until(lambda: deck_id not in offered())
+    assert screen.view["lobby"]["blocker"]
 
 
 def test_a_deck_prints(hub):
