@@ -12,9 +12,8 @@ _HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄",
 
 @lru_cache(maxsize=256)
 def data_url(text: str) -> str:
-    code = QRCode(border=3, image_factory=SvgPathFillImage)
-    code.add_data(text)
-    return "data:image/svg+xml;base64," + base64.b64encode(code.make_image().to_string()).decode()
+    picture = _encoded(text).make_image().to_string()
+    return "data:image/svg+xml;base64," + base64.b64encode(picture).decode()
 
 
 def wifi(name: str, password: str) -> str:
@@ -25,11 +24,15 @@ def wifi(name: str, password: str) -> str:
 
 def text_art(text: str) -> str:
     """Two rows of the code to a line. The blocks are its light parts, for a dark ground."""
-    code = QRCode(border=3, image_factory=SvgPathFillImage)
-    code.add_data(text)
-    rows = [[not dark for dark in row] for row in code.get_matrix()]
+    rows = [[not dark for dark in row] for row in _encoded(text).get_matrix()]
     rows.append([False] * len(rows))
     return "\n".join(
         "".join(_HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True))
         for upper, lower in zip(rows[::2], rows[1::2], strict=False)
     )
+
+
+def _encoded(text: str) -> "QRCode[SvgPathFillImage]":
+    code = QRCode(border=3, image_factory=SvgPathFillImage)
+    code.add_data(text)
+    return code

@@ -17,8 +17,11 @@ NO_STORAGE = """Object.defineProperty(window, "localStorage", {
 });"""
 
 
-def test_the_lobbys_qr_code_holds_the_join_address(room: Room):
+def test_the_lobby_fills_the_screen_and_its_qr_code_holds_the_join_address(room: Room):
     tv = room.start_table("story")
+    tv.tap("Menu", "Full screen")
+    expect(tv.page.locator("html:fullscreen")).to_be_attached()
+    expect(tv.sheet).to_be_hidden()
     picture = tv.page.get_by_alt_text("QR code").screenshot()
     (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
     address = tv.page.locator(".address").text_content()

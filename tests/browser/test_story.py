@@ -34,6 +34,7 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
     # The X-card is in reach over a sheet, and closes everyone's.
     cy.tap("Journal")
     di.tap("Journal")
+    expect(cy.move("x_card")).to_have_text("X-card")
     cy.play("x_card")
     for screen in [tv, *story.phones]:
         screen.sees("Let us take a breath")
@@ -87,6 +88,9 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
     tv.play("again")
     tv.sheet.locator("[data-move=again]").click()
     expect(di.page.locator(".gathering")).to_be_visible()
+    with di.page.expect_download() as download:
+        di.tap("Menu", "JSON")
+    assert json.loads(download.value.path().read_text(encoding="utf-8")) == chronicle
 
 
 def test_a_table_with_no_tv_is_run_from_phones(room: Room):

@@ -3,9 +3,8 @@ import { createTable, getModes } from "../api.js";
 import { currentLanguage, t, tn } from "../i18n.js";
 import { NumberField, TextField } from "../owner/fields.js";
 import { Confirm, Sheet, useFrame } from "../owner/frame.js";
-import { Choice } from "../table/draft-form.js";
 import { useAttempt, useRequest } from "../ui/hooks.js";
-import { Problem, submitting } from "../ui/parts.js";
+import { Choice, Problem, submitting } from "../ui/parts.js";
 import { html, useState } from "../ui/preact.js";
 import { changeVenue, deleteIdleTables, sendNotice } from "./api.js";
 

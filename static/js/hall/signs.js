@@ -2,10 +2,9 @@ import { getInvitation } from "../api.js";
 import { emblemOfGame } from "../games.js";
 import { t, tn } from "../i18n.js";
 import { owner } from "../owner/frame.js";
-import { Choice } from "../table/draft-form.js";
-import { toType, WifiCode } from "../table/invitation.js";
+import { TableCode, toType, WifiCode } from "../table/invitation.js";
 import { useRequest } from "../ui/hooks.js";
-import { Icon, Problem } from "../ui/parts.js";
+import { Choice, Icon, Problem } from "../ui/parts.js";
 import { html, useEffect, useRef, useState } from "../ui/preact.js";
 
 /** @param {HallTable[]} tables */
@@ -37,19 +36,14 @@ export function Signs({ tables, onBack }) {
         <button class="button primary" disabled=${!signs} onClick=${() => print()}>${t("Print")}</button>
       </div>
     </header>
-    ${signs?.map(({ code, mode, title, addresses: own, wifi }) => {
-      const address = own[chosen] ?? own[0];
-      return html`<article key=${code} class="sign invitation parchment">
+    ${signs?.map(
+      ({ code, mode, title, addresses: own, wifi }) => html`<article key=${code} class="sign invitation parchment">
         <${Icon} name=${emblemOfGame(mode ?? "")} />
         <h2>${title}</h2>
         <p class="lead">${t("Scan to take a seat")}</p>
-        <span class="qr"><img src=${address.qr} alt=${t("QR code to join this table")} /></span>
-        <dl>
-          <div><dt>${t("Or open this address")}</dt><dd class="address">${toType(address.url)}</dd></div>
-          <div><dt>${t("Table code")}</dt><dd class="code">${code}</dd></div>
-        </dl>
+        <${TableCode} address=${own[chosen] ?? own[0]} code=${code} />
         ${wifi && html`<section class="sign-wifi"><h3>${t("First, join the Wi-Fi")}</h3><${WifiCode} wifi=${wifi} /></section>`}
-      </article>`;
-    })}
+      </article>`,
+    )}
   </main>`;
 }

@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
-import { asChoices, Fold, NumberField, Several, Switch, TextField } from "../owner/fields.js";
-import { Choice } from "../table/draft-form.js";
+import { asChoices, NumberField, Several, Switch, TextField } from "../owner/fields.js";
+import { Choice, Fold } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
 import { changeCard, chapterOf, isHeading, isPlayed, makeHeading, unmakeHeading } from "./changes.js";
 import { casts, invitations, kindHints, kinds, topics } from "./labels.js";

@@ -1,8 +1,7 @@
 import { t } from "../i18n.js";
-import { asChoices, Fold, NumberField, TextField } from "../owner/fields.js";
+import { asChoices, NumberField, TextField } from "../owner/fields.js";
 import { byline } from "../story/colophon.js";
-import { Choice } from "../table/draft-form.js";
-import { Icon } from "../ui/parts.js";
+import { Choice, Fold, Icon } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
 import { changeDeck, changeEntry, hasEndCard } from "./changes.js";
 import { endings } from "./labels.js";
@@ -19,6 +18,7 @@ export function DeckFields({ deck, edit, sizes }) {
     value: deck[key] ?? "",
     onValue: (/** @type {string} */ value) => edit(changeDeck({ [key]: value })),
   });
+  const chaptered = sizes.size > 1;
   const chapters = [...sizes].filter(([, size]) => size > 1).map(([chapter]) => chapter).sort((a, b) => a - b);
   return html`<div class="box parchment lid">
       <${Icon} name="open-book" />
@@ -40,10 +40,11 @@ export function DeckFields({ deck, edit, sizes }) {
         <${TextField} label=${t("Description")} rows=${3} ...${bound("blurb")} />
       <//>
       ${chapters.length > 0 &&
-      html`<${Fold} title=${t("Cards to play from each chapter")}>
+      html`<${Fold} title=${chaptered ? t("Cards to play from each chapter") : t("Cards to play")}>
         ${chapters.map(
           (chapter) => html`<${NumberField}
-            key=${chapter} label=${t("Chapter {n}", { n: chapter })} placeholder=${t("An even share")} max=${MOST_DRAWS}
+            key=${chapter} label=${chaptered ? t("Chapter {n}", { n: chapter }) : t("Before the end card")}
+            placeholder=${chaptered ? t("An even share") : t("As the table chooses")} max=${MOST_DRAWS}
             value=${draws[chapter] ?? null} onValue=${(/** @type {number | null} */ count) => edit(changeEntry("draws", chapter, count))}
           />`,
         )}

@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
-import { Fold, TextField } from "../owner/fields.js";
+import { TextField } from "../owner/fields.js";
 import { useRequest } from "../ui/hooks.js";
-import { Problem } from "../ui/parts.js";
+import { Fold, Problem } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
 import { getBuiltIn } from "./api.js";
 import { changeEntry, hasEndCard } from "./changes.js";

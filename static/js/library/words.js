@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
-import { Fold, TextField } from "../owner/fields.js";
-import { submitting } from "../ui/parts.js";
+import { TextField } from "../owner/fields.js";
+import { Fold, submitting } from "../ui/parts.js";
 import { html, useRef, useState } from "../ui/preact.js";
 import { changeEntry } from "./changes.js";
 

@@ -59,9 +59,5 @@ export const Switch = ({ label, on, onToggle }) =>
     <span class="switch-track" />${label}
   </button>`;
 
-/** @param {{title: string, children: Markup}} props */
-export const Fold = ({ title, children }) =>
-  html`<details class="fold"><summary>${title}</summary><div class="stack">${children}</div></details>`;
-
 /** Labels by value, as `Choice` takes them. @param {Record<string, string>} labels */
 export const asChoices = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));

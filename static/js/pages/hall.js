@@ -55,20 +55,25 @@ function Hall({ onRefused }) {
 
   if (signed) return html`<${Signs} tables=${signed} onBack=${() => setSigned(null)} />`;
   const players = live.reduce((sum, table) => sum + table.players.length, 0);
-  const lead = live.length
+  const summary = live.length
     ? `${tn("{n} table", "{n} tables", live.length)} · ${tn("{n} player", "{n} players", players)}`
     : t("All is quiet. Add some tables, and print a sign for each.");
   /** @param {string} icon @param {string} label @param {Markup} sheet */
   const tool = (icon, label, sheet) => html`<${IconButton} icon=${icon} label=${label} onClick=${() => open(sheet)} />`;
+  /** @type {typeof tool} */
+  const lead = (icon, label, sheet) =>
+    html`<button class="button primary" onClick=${() => open(sheet)}><${Icon} name=${icon} />${label}</button>`;
+  const adding = html`<${AddSheet} onChange=${refresh} />`;
   return html`<main class="hall">
-    <${Heading} icon="round-table" title=${t("The hall")} lead=${value ? lead : ""} />
+    <${Heading} icon="round-table" title=${t("The hall")} lead=${value ? summary : ""} />
     <section class="hall-tools panel">
-      <button class="button primary" onClick=${() => open(html`<${NoticeSheet} />`)}>
-        <${Icon} name="hunting-horn" />${t("Tell every table")}
-      </button>
+      ${live.length > 0
+        ? lead("hunting-horn", t("Tell every table"), html`<${NoticeSheet} />`)
+        : lead("round-table", t("Add tables"), adding)}
       <div class="tools">
-        ${tool("round-table", t("Add tables"), html`<${AddSheet} onChange=${refresh} />`)}
-        ${live.length > 0 && html`<${IconButton} icon="scroll-unfurled" label=${t("Print all signs")} onClick=${() => setSigned(live)} />`}
+        ${live.length > 0 &&
+        html`${tool("round-table", t("Add tables"), adding)}
+          <${IconButton} icon="scroll-unfurled" label=${t("Print all signs")} onClick=${() => setSigned(live)} />`}
         ${venue && tool("wifi-router", t("Wi-Fi"), html`<${WifiSheet} venue=${venue} onChange=${refresh} />`)}
         ${tool("trash-can", t("Delete old tables"), html`<${TidySheet} onChange=${refresh} />`)}
       </div>

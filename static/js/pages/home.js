@@ -137,8 +137,8 @@ function Resume() {
         ({ code, title, status, players }) => html`<li key=${code}>
           <button onClick=${() => attempt(() => resume(code))}>
             <span class="code">${code}</span>
-            <span>${title} · ${statuses[status]}</span>
-            <span class="hint">${players.length ? list(players) : t("Nobody yet")}</span>
+            <span>${title}</span>
+            <span class="hint">${statuses[status]} · ${players.length ? list(players) : t("Nobody yet")}</span>
           </button>
         </li>`,
       )}

@@ -24,9 +24,7 @@ function styled({ text, bold, italic }) {
 
 /** A card's text. It is only ever text in elements of our own, so a deck can carry no markup. @param {{card: StoryCard}} props */
 export const Words = ({ card }) =>
-  (card.rich ?? card.text.split(/\n\s*\n/).map((text) => [{ text }])).map(
-    (runs) => html`<p class="paragraph" dir="auto">${runs.map(styled)}</p>`,
-  );
+  card.rich.map((runs) => html`<p class="paragraph" dir="auto">${runs.map(styled)}</p>`);
 
 /**
  * Give it a key, and it turns face up whenever that changes.

@@ -1,7 +1,8 @@
 import { list, t } from "../i18n.js";
 import { moveOf } from "../table/context.js";
-import { Choice, DraftForm } from "../table/draft-form.js";
+import { DraftForm } from "../table/draft-form.js";
 import { Sheet } from "../table/sheet.js";
+import { Choice } from "../ui/parts.js";
 import { html, useState } from "../ui/preact.js";
 import { useStory } from "./story.js";
 

@@ -15,7 +15,7 @@ import { Tools } from "./menu.js";
 import { Letters, LetterSheet, Notes, NoteSheet } from "./notes.js";
 import { askedFields, RealmFacts, RealmSheet, StylePicker } from "./realm.js";
 import { Circled, Company } from "./scene.js";
-import { isLastCardUp, isTold, useStory } from "./story.js";
+import { isLastCardUp, useStory } from "./story.js";
 import { Ballot, Deadlock, Tally, Urn } from "./vote.js";
 import { Pause } from "./x-card.js";
 
@@ -106,7 +106,7 @@ function writing(view) {
 
   if (seat === null || view.pause) return undefined;
   if (step === "fate") return realm(["fate"]);
-  if (view.phase === "epilogue") return mine(isTold(view) ? t("Your answer") : t("Your epilogue"), ["epilogue"]);
+  if (view.phase === "epilogue") return mine(view.deck.ending === "answers" ? t("Your answer") : t("Your epilogue"), ["epilogue"]);
   if (view.phase === "claims") return mine(t("Your plan"), ["plan"]);
   if (asks.includes("contenders") || moveOf(view, "introduced")) return mine(t("Your contender"), INTRODUCTION);
   if (askedFields(card).length) return realm(askedFields(card));

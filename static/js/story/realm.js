@@ -1,7 +1,8 @@
 import { t } from "../i18n.js";
 import { moveOf } from "../table/context.js";
-import { Choice, DraftForm } from "../table/draft-form.js";
+import { DraftForm } from "../table/draft-form.js";
 import { Sheet } from "../table/sheet.js";
+import { Choice } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
 import { useStory } from "./story.js";
 

@@ -15,7 +15,7 @@ interface StoryCard {
   kind: "instruction" | "question" | "encounter" | "coup" | "ending";
   title: string;
   text: string;
-  rich?: Run[][];
+  rich: Run[][];
   back?: string;
   heading?: boolean;
   veils?: string[];

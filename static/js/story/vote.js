@@ -7,7 +7,7 @@ import { html } from "../ui/preact.js";
 import { playerName, storyName, useStory } from "./story.js";
 
 /** @param {{seat: SeatId}} props */
-export function Claimant({ seat }) {
+function Claimant({ seat }) {
   const { view } = useStory();
   const [name, player] = [storyName(view, seat), playerName(view, seat)];
   return html`<span class="claimant">
@@ -32,7 +32,7 @@ export function Ballot() {
       : html`<button key=${seat} class="button" disabled aria-pressed=${seat === ballot}>${face}</button>`;
   }
   return html`<section class="ballot stack">
-    <h2>${t("Who is most likely to succeed?")}</h2>
+    <h2>${t("Your secret ballot")}</h2>
     ${candidates.map(choice)}
     ${ballot && html`<p class="hint" role="status">${t("Your ballot is sealed. You can change it until the last one is in.")}</p>`}
   </section>`;

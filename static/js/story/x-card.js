@@ -3,14 +3,17 @@ import { moveOf } from "../table/context.js";
 import { html } from "../ui/preact.js";
 import { useStory } from "./story.js";
 
-/** Nothing may give the tapper away, so it takes no focus and has no pressed or busy look. */
+/**
+ * Nothing may give the tapper away, so it takes no focus and has no pressed or busy look.
+ * It bears its name, as a bare cross in a corner is taken for a way to close something.
+ */
 export function XCard() {
   const { view, play } = useStory();
   const move = moveOf(view, "x_card");
   return move && html`<button
     class="x-card" data-move="x_card" aria-label=${t("X-card: pause the story")}
     onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()} onClick=${() => play(move)}
-  ><span class="cross" /></button>`;
+  ><span class="cross" /><span class="x-name">${t("X-card")}</span></button>`;
 }
 
 /** @param {StoryView} view */

@@ -4,8 +4,8 @@ import { t } from "../i18n.js";
 import { html } from "../ui/preact.js";
 import { useTable } from "./context.js";
 
-/** Saves the chronicle. */
-export function Downloads() {
+/** Saves the chronicle of the table's latest game. @param {{label?: string}} props */
+export function Downloads({ label = t("Take it home") }) {
   const { view, token, notify } = useTable();
   if (!token) return null;
   /** @param {string} format */
@@ -16,12 +16,12 @@ export function Downloads() {
   };
   const formats = { pdf: t("PDF"), html: t("Web page"), md: t("Markdown"), json: t("JSON") };
   return html`<fieldset class="field">
-    <legend>${t("Take it home")}</legend>
+    <legend>${label}</legend>
     <div class="row formats">
       ${Object.entries(formats).map(
-        ([format, label]) => html`<button
+        ([format, name]) => html`<button
           class="button" onClick=${() => download(format).catch((error) => notify(error.message))}
-        >${label}</button>`,
+        >${name}</button>`,
       )}
     </div>
   </fieldset>`;

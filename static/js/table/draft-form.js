@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
 import { useAttempt, useStored } from "../ui/hooks.js";
 import { LONGEST_NAME } from "../ui/name-form.js";
-import { submitting } from "../ui/parts.js";
+import { Choice, submitting } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
 import { useTable } from "./context.js";
 
@@ -64,20 +64,3 @@ function Input({ field: { label, short, choices }, value, onValue }) {
       : html`<textarea rows="3" maxlength=${LONGEST_NOTE} ...${shared} />`}
   </label>`;
 }
-
-/**
- * One of a few, side by side.
- * @template T
- * @param {{label: string, choices: {value: T, label: string}[], value: T, onValue: (value: T) => void}} props
- */
-export const Choice = ({ label, choices, value, onValue }) =>
-  html`<fieldset class="field">
-    <legend>${label}</legend>
-    <div class="segments">
-      ${choices.map(
-        (choice) => html`<button
-          type="button" aria-pressed=${choice.value === value} onClick=${() => onValue(choice.value)}
-        >${choice.label}</button>`,
-      )}
-    </div>
-  </fieldset>`;

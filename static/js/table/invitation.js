@@ -27,6 +27,14 @@ const Qr = ({ address }) =>
     ${address && html`<img src=${address.qr} alt=${t("QR code to join this table")} />`}
   </span>`;
 
+/** How to get to a table. @param {{address?: Address, code: string}} props */
+export const TableCode = ({ address, code }) =>
+  html`<${Qr} address=${address} />
+    <dl>
+      <div><dt>${t("Or open this address")}</dt><dd class="address">${address && toType(address.url)}</dd></div>
+      <div><dt>${t("Table code")}</dt><dd class="code">${code}</dd></div>
+    </dl>`;
+
 /** How to get on the Wi-Fi. @param {{wifi: Wifi}} props */
 export const WifiCode = ({ wifi }) =>
   html`<span class="qr"><img src=${wifi.qr} alt=${t("QR code to join the Wi-Fi")} /></span>
@@ -43,14 +51,7 @@ export function Invitation() {
   const network = wifiShown && wifi;
   const next = address && addresses[(addresses.indexOf(address) + 1) % addresses.length];
   const seating = html`<h2>${view.locked ? t("This table is locked") : t("Scan to take a seat")}</h2>
-    <${Qr} address=${address} />
-    <dl>
-      <div>
-        <dt>${t("Or open this address")}</dt>
-        <dd class="address">${address && toType(address.url)}</dd>
-      </div>
-      <div><dt>${t("Table code")}</dt><dd class="code">${view.code}</dd></div>
-    </dl>
+    <${TableCode} address=${address} code=${view.code} />
     ${next !== address &&
     html`<button class="button quiet" onClick=${() => choose(next.url)}>
       ${t("Using {adapter}. Try another address", { adapter: address.adapter })}

@@ -1,8 +1,10 @@
 import { isMuted, setMuted } from "../chime.js";
 import { t } from "../i18n.js";
-import { IconButton } from "../ui/parts.js";
+import { LARGE_SCREEN } from "../ui/hooks.js";
+import { Fold, IconButton } from "../ui/parts.js";
 import { html, useState } from "../ui/preact.js";
 import { moveOf, movesOf, useTable } from "./context.js";
+import { Downloads } from "./download.js";
 import { InvitationSheet } from "./invitation.js";
 import { MoveButton, MoveButtons } from "./moves.js";
 import { PlayersSheet, RenameSheet } from "./players.js";
@@ -18,6 +20,14 @@ function SoundSwitch() {
   return html`<${IconButton} icon="ringing-bell" label=${label} onClick=${toggle} />`;
 }
 
+function FullScreenSwitch() {
+  const { close } = useTable();
+  if (!document.fullscreenEnabled || !matchMedia(LARGE_SCREEN).matches) return null;
+  const full = Boolean(document.fullscreenElement);
+  const toggle = () => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).then(close, close);
+  return html`<${IconButton} icon="tv" label=${full ? t("Leave full screen") : t("Full screen")} onClick=${toggle} />`;
+}
+
 /** Moves under a heading, or nothing. @param {{title: string, moves: Move[]}} props */
 function Section({ title, moves }) {
   const { close } = useTable();
@@ -29,10 +39,9 @@ function Section({ title, moves }) {
 function TakeOvers() {
   const { view, close } = useTable();
   const moves = movesOf(view, "take_over");
-  return moves.length > 0 && html`<details class="fold">
-    <summary>${t("Give an onlooker a bot’s seat")}</summary>
-    <div class="stack"><${MoveButtons} moves=${moves} onPlayed=${close} /></div>
-  </details>`;
+  return moves.length > 0 && html`<${Fold} title=${t("Give an onlooker a bot’s seat")}>
+    <${MoveButtons} moves=${moves} onPlayed=${close} />
+  <//>`;
 }
 
 function CallOrganiser() {
@@ -51,9 +60,11 @@ export function MenuSheet({ game }) {
       <${IconButton} icon="smartphone" label=${t("Invite")} onClick=${() => open(html`<${InvitationSheet} />`)} />
       <${IconButton} icon="three-friends" label=${t("Players")} onClick=${() => open(html`<${PlayersSheet} />`)} />
       <${SoundSwitch} />
+      <${FullScreenSwitch} />
     </div>
     <${CallOrganiser} />
     ${GameItems && html`<${GameItems} />`}
+    ${view.lobby && view.game > 0 && html`<${Downloads} label=${t("The last game’s chronicle")} />`}
     <${TakeOvers} />
     <${Section} title=${t("The table")} moves=${movesOf(view, "skip", "lock", "unlock", "abandon", "set_mode")} />
     <${Section} title=${t("Your seat")} moves=${movesOf(view, "step_out", "come_back", "take_host", "leave")} />

@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
+import { Choice, Fold } from "../ui/parts.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { moveOf, useTable } from "./context.js";
-import { Choice } from "./draft-form.js";
 import { Sheet } from "./sheet.js";
 
 /** @typedef {{form: OptionForm, value: unknown, onValue: (value: unknown) => void}} OptionProps */
@@ -78,11 +78,6 @@ export function OptionsSheet() {
   return html`<${Sheet} title=${t("House rules")}>
     <${Presets} />
     ${options(null)}
-    ${groups.map(
-      (group) => html`<details key=${group} class="fold">
-        <summary>${group}</summary>
-        <div class="stack">${options(group)}</div>
-      </details>`,
-    )}
+    ${groups.map((group) => html`<${Fold} key=${group} title=${group}>${options(group)}<//>`)}
   <//>`;
 }

@@ -35,12 +35,12 @@ export function PlayersSheet() {
   /** @param {Seat} player @param {number} index */
   const row = ({ seat, name }, index) => html`<li key=${seat}>
     <${Player} seat=${view.people[index]} />
+    ${(toolsFor(view, seat).length > 0 || (view.lobby && guestOf(keys, seat))) &&
+    tool("…", t("More for {name}", { name }), () => open(html`<${PlayerSheet} seat=${seat} />`))}
     ${arrange && [
       tool("↑", t("Move {name} earlier", { name }), () => shift(index, -1)),
       tool("↓", t("Move {name} later", { name }), () => shift(index, 1)),
     ]}
-    ${(toolsFor(view, seat).length > 0 || (view.lobby && guestOf(keys, seat))) &&
-    tool("…", t("More for {name}", { name }), () => open(html`<${PlayerSheet} seat=${seat} />`))}
   </li>`;
   return html`<${Sheet} title=${t("Players")}>
     ${arrange && html`<p class="hint">${t("Put everyone in the order they sit, going clockwise.")}</p>`}

@@ -2,7 +2,7 @@
 import { getRules } from "../api.js";
 import { t, tn } from "../i18n.js";
 import { useRequest } from "../ui/hooks.js";
-import { Icon, IconButton, Problem } from "../ui/parts.js";
+import { Fold, Icon, IconButton, Problem } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
 import { useTable } from "./context.js";
 import { Sheet } from "./sheet.js";
@@ -35,10 +35,9 @@ function RulesSheet() {
     ${value &&
     html`<div class="rules parchment">
       ${value.sections.map(
-        ({ heading, entries }, index) => html`<details key=${heading} class="fold" open=${index === 0}>
-          <summary>${heading}</summary>
-          <div class="stack">${entries.map((entry) => html`<${Rule} ...${entry} />`)}</div>
-        </details>`,
+        ({ heading, entries }, index) => html`<${Fold} key=${heading} title=${heading} open=${index === 0}>
+          ${entries.map((entry) => html`<${Rule} ...${entry} />`)}
+        <//>`,
       )}
     </div>`}
   <//>`;

@@ -18,6 +18,27 @@ export const IconButton = ({ icon, label, onClick }) =>
     <${Icon} name=${icon} /><span>${label}</span>
   </button>`;
 
+/**
+ * One of a few, side by side.
+ * @template T
+ * @param {{label: string, choices: {value: T, label: string}[], value: T, onValue: (value: T) => void}} props
+ */
+export const Choice = ({ label, choices, value, onValue }) =>
+  html`<fieldset class="field">
+    <legend>${label}</legend>
+    <div class="segments">
+      ${choices.map(
+        (choice) => html`<button
+          type="button" aria-pressed=${choice.value === value} onClick=${() => onValue(choice.value)}
+        >${choice.label}</button>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** @param {{title: string, open?: boolean, children: Markup}} props */
+export const Fold = ({ title, open, children }) =>
+  html`<details class="fold" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
+
 /** A whole page with one thing to say. @param {{icon: string, title: string, children: Markup}} props */
 export const Splash = ({ icon, title, children }) =>
   html`<main class="splash">
