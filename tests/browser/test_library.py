@@ -89,7 +89,10 @@ def test_a_hostile_sheet_is_imported_edited_kept_and_played_to_its_end(room: Roo
 
 def test_no_edit_is_lost_to_a_refusal_or_to_another_window(room: Room, hub: Hub, decks):
     room.expect_complaint("status of 40[09]")
-    lessons = {"vote": {"title": "Hands up", "text": "Point at the winner."}}
+    lessons = {
+        "coup": {"title": "Knives out", "text": "Not shown, as the deck has no Coup."},
+        "vote": {"title": "Hands up", "text": "Point at the winner."},
+    }
     cards = [{"text": "One?", "tags": ["storms"]}, {"text": "Two?"}]
     deck = {"title": "Tides", "lessons": lessons, "cards": cards}
     theirs = decks("POST", body={"deck": deck})["id"]
@@ -108,6 +111,8 @@ def test_no_edit_is_lost_to_a_refusal_or_to_another_window(room: Room, hub: Hub,
     desk.page.keyboard.type("barges")
     desk.page.get_by_text("Lessons", exact=True).click()
     desk.page.get_by_role("group", name="At the claims").get_by_label("Title").fill("Speak up")
+    desk.tap("Use the built-in lesson")
+    expect(desk.page.locator("input:focus")).to_have_value("The Vote")
     desk.tap("3 cards")
     expect(desk.page.locator(".preview")).to_contain_text("Three barges?")
 
@@ -117,6 +122,8 @@ def test_no_edit_is_lost_to_a_refusal_or_to_another_window(room: Room, hub: Hub,
     mine = decks("GET", "/" + desk.page.url.partition("#deck=")[2])["deck"]
     assert [card["text"] for card in mine["cards"]] == ["Two?", "One?", "Three {ship}?"]
     assert (mine["words"], mine["cards"][1]["tags"]) == ({"ship": "barges"}, ["storms"])
-    assert mine["lessons"].pop("claims")["title"] == "Speak up"
-    assert mine["lessons"] == lessons
+    assert {key: own["title"] for key, own in mine["lessons"].items()} == {
+        "coup": "Knives out",
+        "claims": "Speak up",
+    }
     assert decks("GET", f"/{theirs}")["deck"]["title"] == "Ebb"

@@ -133,6 +133,8 @@ def test_a_shared_screen_is_covered_between_its_players_steps(room: Room):
     tv.sees("Everyone else, please look away.")
     expect(tv.move("x_card")).to_be_visible()
     expect(tv.move("draw")).to_be_hidden()
+    candle, seats = (tv.page.locator(part).bounding_box() for part in (".timepiece", ".seat-row"))
+    assert candle["y"] + candle["height"] <= seats["y"]
 
     uncover()
     play(tv, "draw")

@@ -32,15 +32,18 @@ export function Lessons({ deck, edit }) {
       value: lesson[part],
       onValue: (/** @type {string} */ value) => edit(changeEntry("lessons", key, { ...lesson, [part]: value })),
     });
+    /** @param {{currentTarget: HTMLElement}} event */
+    function restore({ currentTarget: button }) {
+      // The button goes, and would take the focus with it.
+      button.parentElement?.querySelector("input")?.focus();
+      edit(changeEntry("lessons", key, null));
+    }
     const rewritten = lesson.title !== usual?.title || lesson.text !== usual?.text;
     return html`<fieldset key=${key} class="field lesson-fields">
       <legend>${label}</legend>
       <${TextField} label=${t("Title")} ...${bound("title")} />
       <${TextField} label=${t("What the lesson says")} rows=${3} ...${bound("text")} />
-      ${rewritten &&
-      html`<button class="button quiet" onClick=${() => edit(changeEntry("lessons", key, null))}>
-        ${t("Use the built-in lesson")}
-      </button>`}
+      ${rewritten && html`<button class="button quiet" onClick=${restore}>${t("Use the built-in lesson")}</button>`}
     </fieldset>`;
   }
   return shown.length > 0 && html`<${Fold} title=${t("Lessons")}>
