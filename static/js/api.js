@@ -48,7 +48,11 @@ export const json = async (...args) => (await request(...args)).json();
 /** @returns {Promise<{modes: Mode[], languages: {language: string, name: string}[]}>} */
 export const getModes = () => json("modes");
 
-/** @param {string} mode @param {object} options @returns {Promise<{code: string, host_token: string}>} */
+/**
+ * @param {string} mode
+ * @param {object} options
+ * @returns {Promise<{code: string, host_token: string}>}
+ */
 export const createTable = (mode, options, language = currentLanguage()) =>
   json("tables", undefined, { mode, options, language });
 
@@ -61,7 +65,11 @@ export const getAllTables = (ownersKey, offset = 0) => json(`tables?offset=${off
 /** @param {string} code @param {string} ownersKey @returns {Promise<{host_token: string}>} */
 export const addScreen = (code, ownersKey) => json(`tables/${code}/screens`, ownersKey, {});
 
-/** @param {string} code @param {string} [token] @returns {Promise<{addresses: Address[], wifi: Wifi | null}>} */
+/**
+ * @param {string} code
+ * @param {string} [token]
+ * @returns {Promise<{addresses: Address[], wifi: Wifi | null}>}
+ */
 export const getInvitation = (code, token) => json(`tables/${code}/invitation`, token);
 
 /** @param {string} code @returns {Promise<{sections: RulesSection[]}>} */

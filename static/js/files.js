@@ -1,7 +1,11 @@
 const KEEP_BLOB_MS = 60_000;
 const LETTER_PAPER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 
-/** A plain link to the hub would not do: it cannot carry a token. @param {Blob} content @param {string} name */
+/**
+ * A plain link to the hub would not do: it cannot carry a token.
+ * @param {Blob} content
+ * @param {string} name
+ */
 export function saveFile(content, name) {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();

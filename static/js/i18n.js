@@ -36,7 +36,8 @@ export async function setLanguage(wanted) {
 const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /** @param {string | number} value */
-export const written = (value) => (typeof value === "number" ? value.toLocaleString(locale()) : isolate(String(value)));
+export const written = (value) =>
+  typeof value === "number" ? value.toLocaleString(locale()) : isolate(String(value));
 
 /** @param {string} text @param {Values} values */
 const fill = (text, values) =>

@@ -34,10 +34,18 @@ export function ownersKey() {
   return load("owner", "");
 }
 
-/** Goes to a table as its host. @param {string} path @param {string} code @param {string} host @param {Window} [tab] */
+/**
+ * Goes to a table as its host.
+ * @param {string} path
+ * @param {string} code
+ * @param {string} host
+ * @param {Window} [tab]
+ */
 export function enterAsHost(path, code, host, tab = window) {
   // Without storage, the fragment is the only way to carry the token to the next page.
-  tab.location.assign(storeKeys(code, { host }) ? path : `${path}#host=${encodeURIComponent(host)}`);
+  tab.location.assign(
+    storeKeys(code, { host }) ? path : `${path}#host=${encodeURIComponent(host)}`,
+  );
 }
 
 /** @param {string} code @returns {[Keys, (change: Keys) => void]} */

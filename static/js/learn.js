@@ -27,7 +27,10 @@ export async function startGuidedGame(mode, options) {
       close = connection.open(() => connection.live && resolve(null));
       setTimeout(() => reject(new Refusal(offline())), PATIENCE_MS);
     });
-    await play("set_options", connection.view?.lobby?.presets.find(({ key }) => key === "guided")?.options);
+    await play(
+      "set_options",
+      connection.view?.lobby?.presets.find(({ key }) => key === "guided")?.options,
+    );
     if (own) await play("start");
   } finally {
     close();

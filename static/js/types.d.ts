@@ -103,7 +103,10 @@ interface View {
   lobby?: Lobby;
 }
 
-interface TableSummary extends Pick<View, "code" | "mode" | "title" | "status" | "language" | "locked"> {
+interface TableSummary extends Pick<
+  View,
+  "code" | "mode" | "title" | "status" | "language" | "locked"
+> {
   seats: Pick<Seat, "seat" | "name">[];
 }
 

@@ -24,7 +24,8 @@ export async function getTables(wanted) {
 export const deleteTable = (code) => json(`tables/${code}`, owner, undefined, DELETE);
 
 /** @param {number} days @returns {Promise<{deleted: number}>} */
-export const deleteIdleTables = (days) => json(`tables?idle_days=${days}`, owner, undefined, { ...DELETE, patience: 120_000 });
+export const deleteIdleTables = (days) =>
+  json(`tables?idle_days=${days}`, owner, undefined, { ...DELETE, patience: 120_000 });
 
 /** @param {string} code */
 export const answerCall = (code) => json(`tables/${code}/call`, owner, undefined, DELETE);

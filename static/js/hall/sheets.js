@@ -19,7 +19,9 @@ const MOST_NEW_TABLES = 50;
 function Errand({ action, look = "primary", onSubmit, children }) {
   const { close, notify } = useFrame();
   const { attempt, error } = useAttempt();
-  return html`<form class="stack" onSubmit=${submitting(() => attempt(() => onSubmit().then(notify).then(close)))}>
+  return html`<form
+    class="stack" onSubmit=${submitting(() => attempt(() => onSubmit().then(notify).then(close)))}
+  >
     ${children}
     <${Problem} error=${error} />
     <button class="button ${look}">${action}</button>
@@ -30,15 +32,25 @@ export function NoticeSheet() {
   const [minutes, setMinutes] = useState(/** @type {number | null} */ (10));
   const [text, setText] = useState("");
   /** @param {Parameters<typeof sendNotice>[0]} notice */
-  const send = async (notice) => tn("{n} table was told.", "{n} tables were told.", (await sendNotice(notice)).tables);
+  const send = async (notice) =>
+    tn("{n} table was told.", "{n} tables were told.", (await sendNotice(notice)).tables);
   const n = minutes ?? 0;
   return html`<${Sheet} title=${t("Tell every table")}>
     <p class="hint">${t("It shows on every screen for two minutes, and stops no game.")}</p>
-    <${Errand} action=${tn("Send “{n} minute left”", "Send “{n} minutes left”", n)} onSubmit=${() => send({ minutes: n })}>
-      <${NumberField} label=${t("Minutes left")} required max=${MOST_MINUTES} value=${minutes} onValue=${setMinutes} />
+    <${Errand}
+      action=${tn("Send “{n} minute left”", "Send “{n} minutes left”", n)}
+      onSubmit=${() => send({ minutes: n })}
+    >
+      <${NumberField}
+        label=${t("Minutes left")} required max=${MOST_MINUTES} value=${minutes}
+        onValue=${setMinutes}
+      />
     <//>
     <${Errand} action=${t("Send these words")} look="" onSubmit=${() => send({ text })}>
-      <${TextField} label=${t("Or in your own words")} required maxlength=${LONGEST_NOTICE} value=${text} onValue=${setText} />
+      <${TextField}
+        label=${t("Or in your own words")} required maxlength=${LONGEST_NOTICE} value=${text}
+        onValue=${setText}
+      />
     <//>
   <//>`;
 }
@@ -61,14 +73,23 @@ export function AddSheet({ onChange }) {
     <${Problem} error=${error} />
     ${value &&
     html`<${Errand} action=${tn("Add {n} table", "Add {n} tables", n)} onSubmit=${add}>
-      <${Choice} label=${t("Game")} choices=${modes.map(({ title }, index) => ({ value: index, label: title }))} value=${game} onValue=${setGame} />
+      <${Choice}
+        label=${t("Game")}
+        choices=${modes.map(({ title }, index) => ({ value: index, label: title }))} value=${game}
+        onValue=${setGame}
+      />
       ${languages.length > 1 &&
       html`<${Choice}
-        label=${t("Language")} choices=${languages.map((each) => ({ value: each.language, label: each.name }))}
+        label=${t("Language")}
+        choices=${languages.map((each) => ({ value: each.language, label: each.name }))}
         value=${language} onValue=${setLanguage}
       />`}
-      <${NumberField} label=${t("How many")} required max=${MOST_NEW_TABLES} value=${count} onValue=${setCount} />
-      <p class="hint">${t("The first player to sit down hosts the table. A table that nobody joins is dropped after a day.")}</p>
+      <${NumberField}
+        label=${t("How many")} required max=${MOST_NEW_TABLES} value=${count} onValue=${setCount}
+      />
+      <p class="hint">
+        ${t("The first player to sit down hosts the table. A table that nobody joins is dropped after a day.")}
+      </p>
     <//>`}
   <//>`;
 }
@@ -80,14 +101,23 @@ export function WifiSheet({ venue, onChange }) {
   async function save() {
     await changeVenue({ wifi_name: name, wifi_password: password });
     onChange();
-    return name ? t("Table screens and signs can now show the Wi-Fi’s code.") : t("The Wi-Fi is no longer shown.");
+    return name
+      ? t("Table screens and signs can now show the Wi-Fi’s code.")
+      : t("The Wi-Fi is no longer shown.");
   }
   const literal = { autocapitalize: "none", autocorrect: "off", spellcheck: false };
   return html`<${Sheet} title=${t("Wi-Fi")}>
-    <p>${t("Table screens and signs can show a QR code that puts a phone on your Wi-Fi. Anyone who sees it learns the password.")}</p>
+    <p>
+      ${t("Table screens and signs can show a QR code that puts a phone on your Wi-Fi. Anyone who sees it learns the password.")}
+    </p>
     <${Errand} action=${t("Save")} onSubmit=${save}>
-      <${TextField} label=${t("Network")} hint=${t("Leave it empty to show no code.")} maxlength="32" value=${name} onValue=${setName} ...${literal} />
-      <${TextField} label=${t("Password")} maxlength="64" value=${password} onValue=${setPassword} ...${literal} />
+      <${TextField}
+        label=${t("Network")} hint=${t("Leave it empty to show no code.")} maxlength="32"
+        value=${name} onValue=${setName} ...${literal}
+      />
+      <${TextField}
+        label=${t("Password")} maxlength="64" value=${password} onValue=${setPassword} ...${literal}
+      />
     <//>
   <//>`;
 }
@@ -97,7 +127,13 @@ export function TidySheet({ onChange }) {
   const { open, notify } = useFrame();
   const [days, setDays] = useState(30);
   async function tidy() {
-    notify(tn("{n} table was deleted.", "{n} tables were deleted.", (await deleteIdleTables(days)).deleted));
+    notify(
+      tn(
+        "{n} table was deleted.",
+        "{n} tables were deleted.",
+        (await deleteIdleTables(days)).deleted,
+      ),
+    );
     onChange();
   }
   const warning = tn(
@@ -107,10 +143,15 @@ export function TidySheet({ onChange }) {
   );
   return html`<${Sheet} title=${t("Delete old tables")}>
     <${Choice}
-      label=${t("Idle for at least")} choices=${[1, 7, 30, 365].map((n) => ({ value: n, label: tn("{n} day", "{n} days", n) }))}
+      label=${t("Idle for at least")}
+      choices=${[1, 7, 30, 365].map((n) => ({ value: n, label: tn("{n} day", "{n} days", n) }))}
       value=${days} onValue=${setDays}
     />
-    <button class="button primary" onClick=${() => open(html`<${Confirm} warning=${warning} action=${t("Delete them")} onConfirm=${tidy} />`)}>
+    <button
+      class="button primary"
+      onClick=${() =>
+        open(html`<${Confirm} warning=${warning} action=${t("Delete them")} onConfirm=${tidy} />`)}
+    >
       ${t("Delete old tables")}
     </button>
   <//>`;

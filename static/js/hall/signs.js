@@ -14,7 +14,10 @@ async function getSigns(tables) {
   return signs;
 }
 
-/** A page for each table, to stand on it. @param {{tables: HallTable[], onBack: () => void}} props */
+/**
+ * A page for each table, to stand on it.
+ * @param {{tables: HallTable[], onBack: () => void}} props
+ */
 export function Signs({ tables, onBack }) {
   const { value: signs, error } = useRequest(() => getSigns(tables), [tables]);
   const [chosen, choose] = useState(0);
@@ -23,26 +26,39 @@ export function Signs({ tables, onBack }) {
   const addresses = signs?.[0].addresses ?? [];
   return html`<main class="signs">
     <header class="stack">
-      <h1 ref=${heading} tabindex="-1">${tn("{n} sign to print", "{n} signs to print", tables.length)}</h1>
-      <p class="hint">${t("Print them on the day, and on the hall’s own network. A table that nobody joins is dropped after a day, and the laptop’s address changes with the Wi-Fi.")}</p>
+      <h1 ref=${heading} tabindex="-1">
+        ${tn("{n} sign to print", "{n} signs to print", tables.length)}
+      </h1>
+      <p class="hint">
+        ${t("Print them on the day, and on the hall’s own network. A table that nobody joins is dropped after a day, and the laptop’s address changes with the Wi-Fi.")}
+      </p>
       <${Problem} error=${error} />
       ${addresses.length > 1 &&
       html`<${Choice}
         label=${t("The laptop’s address")} value=${chosen} onValue=${choose}
-        choices=${addresses.map(({ url, adapter }, index) => ({ value: index, label: `${toType(url)} (${adapter})` }))}
+        choices=${addresses.map(
+          ({ url, adapter }, index) => ({ value: index, label: `${toType(url)} (${adapter})` }),
+        )}
       />`}
       <div class="row">
         <button class="button" onClick=${onBack}>${t("Back to the hall")}</button>
-        <button class="button primary" disabled=${!signs} onClick=${() => print()}>${t("Print")}</button>
+        <button class="button primary" disabled=${!signs} onClick=${() => print()}>
+          ${t("Print")}
+        </button>
       </div>
     </header>
     ${signs?.map(
-      ({ code, mode, title, addresses: own, wifi }) => html`<article key=${code} class="sign invitation parchment">
+      ({ code, mode, title, addresses: own, wifi }) => html`<article
+        key=${code} class="sign invitation parchment"
+      >
         <${Icon} name=${emblemOfGame(mode ?? "")} />
         <h2>${title}</h2>
         <p class="lead">${t("Scan to take a seat")}</p>
         <${TableCode} address=${own[chosen] ?? own[0]} code=${code} />
-        ${wifi && html`<section class="sign-wifi"><h3>${t("First, join the Wi-Fi")}</h3><${WifiCode} wifi=${wifi} /></section>`}
+        ${wifi &&
+        html`<section class="sign-wifi">
+          <h3>${t("First, join the Wi-Fi")}</h3><${WifiCode} wifi=${wifi} />
+        </section>`}
       </article>`,
     )}
   </main>`;

@@ -9,26 +9,49 @@ import { kinds, topics } from "./labels.js";
 const PAGE = 100;
 const EXCERPT = 120;
 /** @type {Record<string, number>} */
-const STEPS = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
+const STEPS = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
 
 /** Without capitals or accents. @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** A card's start, without its marks, and with the first of each set of forms. @param {string} text */
-const excerpt = (text) => text.slice(0, EXCERPT).replace(/\{([^{}|]*)\|[^{}]*\}/g, "$1").replace(/\\([\\*])|\*/g, "$1");
+/**
+ * A card's start, without its marks, and with the first of each set of forms.
+ * @param {string} text
+ */
+const excerpt = (text) =>
+  text
+    .slice(0, EXCERPT)
+    .replace(/\{([^{}|]*)\|[^{}]*\}/g, "$1")
+    .replace(/\\([\\*])|\*/g, "$1");
 
-/** The places of the cards that mention something. @param {DeckCard[]} cards @param {string} query */
+/**
+ * The places of the cards that mention something.
+ * @param {DeckCard[]} cards
+ * @param {string} query
+ */
 function search(cards, query) {
   const wanted = folded(query.trim());
   /** @type {Record<string, string>} */
   const labels = { ...kinds(), ...topics() };
   /** @param {DeckCard} card */
   const mentions = ({ id, title, text, kind, tags = [] }) =>
-    folded([id, title, text, ...[kind, ...tags].map((key) => labels[key] ?? key)].join("\n")).includes(wanted);
+    folded(
+      [id, title, text, ...[kind, ...tags].map((key) => labels[key] ?? key)].join("\n"),
+    ).includes(wanted);
   return [...cards.keys()].filter((index) => !wanted || mentions(cards[index]));
 }
 
-/** @param {{draft: Draft, edit: Edit, sizes: Map<number, number>, onOpen: () => void, onAdd: () => void}} props */
+/**
+ * @param {{draft: Draft, edit: Edit, sizes: Map<number, number>, onOpen: () => void, onAdd: () =>
+ *   void}} props
+ */
 export function CardList({ draft: { deck: { cards }, place }, edit, sizes, onOpen, onAdd }) {
   const [query, setQuery] = useState("");
   // A card that is being edited stays listed, even once it no longer matches.
@@ -42,7 +65,9 @@ export function CardList({ draft: { deck: { cards }, place }, edit, sizes, onOpe
   const dragged = useRef(-1);
   const byKeyboard = useRef(false);
   useLayoutEffect(() => {
-    const row = /** @type {HTMLElement | null} */ (list.current?.querySelector("[aria-current=true]"));
+    const row = /** @type {HTMLElement | null} */ (
+      list.current?.querySelector("[aria-current=true]")
+    );
     if (row) row.scrollIntoView({ block: "nearest" });
     else list.current?.scrollTo(0, 0);
     if (byKeyboard.current) row?.focus();
@@ -60,19 +85,22 @@ export function CardList({ draft: { deck: { cards }, place }, edit, sizes, onOpe
   const tabStop = shown.includes(place) ? place : shown[0];
   /** @param {number} index */
   const row = (index) => html`<${Row}
-    key=${cards[index].id} card=${cards[index]} heading=${isHeading(cards[index], sizes)} chaptered=${sizes.size > 1}
+    key=${cards[index].id} card=${cards[index]} heading=${isHeading(cards[index], sizes)}
+    chaptered=${sizes.size > 1}
     current=${index === place} tabbable=${index === tabStop} ...${{ index, edit, dragged, onOpen }}
   />`;
   /** @param {number} to @param {string} label @param {string} sign */
   const leaf = (to, label, sign) => html`<button
-    class="button square" aria-label=${label} disabled=${to < 0 || to * PAGE >= found.length} onClick=${() => turn({ found, page: to })}
+    class="button square" aria-label=${label} disabled=${to < 0 || to * PAGE >= found.length}
+    onClick=${() => turn({ found, page: to })}
   >${sign}</button>`;
 
   return html`<section class="card-list" aria-label=${t("The cards")}>
     <div class="card-search">
       <label class="field">
         <input
-          type="search" aria-label=${t("Find a card")} placeholder=${t("Find a card")} value=${query}
+          type="search" aria-label=${t("Find a card")} placeholder=${t("Find a card")}
+          value=${query}
           onInput=${(/** @type {FormEvent} */ event) => setQuery(event.currentTarget.value)}
         />
       </label>
@@ -80,11 +108,18 @@ export function CardList({ draft: { deck: { cards }, place }, edit, sizes, onOpe
     </div>
     <ol ref=${list} aria-describedby="list-keys" onKeyDown=${onKeyDown}>${shown.map(row)}</ol>
     <p class="hint no-cards" role="status">${!found.length && t("There is no such card.")}</p>
-    <p id="list-keys" class="hint">${t("Drag a card to move it, or hold Alt and press the arrow keys.")}</p>
+    <p id="list-keys" class="hint">
+      ${t("Drag a card to move it, or hold Alt and press the arrow keys.")}
+    </p>
     ${found.length > PAGE &&
     html`<div class="pager">
       ${leaf(page - 1, t("Earlier cards"), "‹")}
-      <span>${t("{first} to {last} of {total}", { first: page * PAGE + 1, last: page * PAGE + shown.length, total: found.length })}</span>
+      <span>
+        ${t(
+          "{first} to {last} of {total}",
+          { first: page * PAGE + 1, last: page * PAGE + shown.length, total: found.length },
+        )}
+      </span>
       ${leaf(page + 1, t("Later cards"), "›")}
     </div>`}
   </section>`;
@@ -115,12 +150,22 @@ function Row({ card, index, heading, chaptered, current, tabbable, edit, dragged
   function draw() {
     const chapter = chaptered && isPlayed(card) && t("Chapter {n}", { n: chapterOf(card) });
     return html`<li
-      draggable=${true} onDragStart=${() => (dragged.current = index)} onDragEnd=${() => (dragged.current = -1)}
+      draggable=${true} onDragStart=${() => (dragged.current = index)}
+      onDragEnd=${() => (dragged.current = -1)}
       onDragOver=${(/** @type {DragEvent} */ event) => event.preventDefault()} onDrop=${drop}
     >
-      <button class=${classes(heading && "heading")} aria-current=${current} tabindex=${tabbable ? 0 : -1} onClick=${pick}>
+      <button
+        class=${classes(heading && "heading")} aria-current=${current} tabindex=${tabbable ? 0 : -1}
+        onClick=${pick}
+      >
         <${Icon} name=${emblemOf({ ...card, heading })} />
-        <span class="eyebrow">${[written(index + 1), heading ? t("Heading") : kinds()[card.kind], chapter].filter(Boolean).join(" · ")}</span>
+        <span class="eyebrow">
+          ${[written(index + 1), heading ? t("Heading") : kinds()[card.kind], chapter].filter(
+            Boolean,
+          ).join(
+            " · ",
+          )}
+        </span>
         <bdi>${excerpt(card.title || card.text) || t("A blank card")}</bdi>
       </button>
     </li>`;

@@ -11,7 +11,8 @@ export function CardTools({ draft: { deck, place }, edit }) {
   const total = deck.cards.length;
   /** @param {number} to @param {string} label @param {string} sign */
   const leaf = (to, label, sign) => html`<button
-    class="button square" aria-label=${label} onClick=${() => edit(() => ({ place: (to + total) % total }))}
+    class="button square" aria-label=${label}
+    onClick=${() => edit(() => ({ place: (to + total) % total }))}
   >${sign}</button>`;
   return html`<div class="card-tools">
     <div class="pager">
@@ -20,7 +21,10 @@ export function CardTools({ draft: { deck, place }, edit }) {
       ${leaf(place + 1, t("Next card"), "›")}
     </div>
     <div class="tools">
-      <${IconButton} icon="card-draw" label=${t("Move")} onClick=${() => open(html`<${MoveSheet} ...${{ place, total, edit }} />`)} />
+      <${IconButton}
+        icon="card-draw" label=${t("Move")}
+        onClick=${() => open(html`<${MoveSheet} ...${{ place, total, edit }} />`)}
+      />
       <${IconButton} icon="card-exchange" label=${t("Copy")} onClick=${() => edit(copyCard)} />
       <${IconButton} icon="trash-can" label=${t("Delete")} onClick=${() => edit(removeCard)} />
     </div>
@@ -37,13 +41,24 @@ function MoveSheet({ place, total, edit }) {
     close();
   }
   return html`<${Sheet} title=${t("Move this card")}>
-    <p class="hint">${t("Instructions are read in the list’s order. Other cards are shuffled within their chapter.")}</p>
+    <p class="hint">
+      ${t(
+        "Instructions are read in the list’s order. Other cards are shuffled within their chapter.",
+      )}
+    </p>
     <div class="row">
-      <button class="button" disabled=${place === 0} onClick=${() => move(place - 1)}>${t("One place up")}</button>
-      <button class="button" disabled=${place === total - 1} onClick=${() => move(place + 1)}>${t("One place down")}</button>
+      <button class="button" disabled=${place === 0} onClick=${() => move(place - 1)}>
+        ${t("One place up")}
+      </button>
+      <button class="button" disabled=${place === total - 1} onClick=${() => move(place + 1)}>
+        ${t("One place down")}
+      </button>
     </div>
     <form class="stack" onSubmit=${submitting(() => move((number ?? 0) - 1))}>
-      <${NumberField} label=${t("Its place in the list")} required max=${total} value=${number} onValue=${setNumber} />
+      <${NumberField}
+        label=${t("Its place in the list")} required max=${total} value=${number}
+        onValue=${setNumber}
+      />
       <button class="button primary">${t("Move it there")}</button>
     </form>
   <//>`;

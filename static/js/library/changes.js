@@ -1,4 +1,5 @@
-// What the editor can do to a draft. Each returns the parts that change, and copies what it does not know.
+// What the editor can do to a draft. Each returns the parts that change, and copies what it does
+// not know.
 import { randomKey } from "./drafts.js";
 
 /** Whether a card is shuffled into a chapter. @param {DeckCard} card */
@@ -14,14 +15,23 @@ export const hasEndCard = ({ cards }) => cards.some(({ kind }) => kind === "endi
 export function chapterSizes({ cards }) {
   /** @type {Map<number, number>} */
   const sizes = new Map();
-  for (const chapter of cards.filter(isPlayed).map(chapterOf)) sizes.set(chapter, (sizes.get(chapter) ?? 0) + 1);
+  for (const chapter of cards.filter(isPlayed).map(chapterOf))
+    sizes.set(chapter, (sizes.get(chapter) ?? 0) + 1);
   return sizes;
 }
 
-/** A card alone in its chapter is read out as a heading. @param {DeckCard} card @param {Map<number, number>} sizes */
-export const isHeading = (card, sizes) => isPlayed(card) && sizes.size > 1 && sizes.get(chapterOf(card)) === 1;
+/**
+ * A card alone in its chapter is read out as a heading.
+ * @param {DeckCard} card
+ * @param {Map<number, number>} sizes
+ */
+export const isHeading = (card, sizes) =>
+  isPlayed(card) && sizes.size > 1 && sizes.get(chapterOf(card)) === 1;
 
-/** Without the counts of chapters that have lost their cards, which the editor has no place to show. @param {Deck} deck */
+/**
+ * Without the counts of chapters that have lost their cards, which the editor has no place to show.
+ * @param {Deck} deck
+ */
 export function tidied(deck) {
   const sizes = chapterSizes(deck);
   const draws = Object.entries(deck.draws ?? {}).filter(([chapter]) => sizes.has(Number(chapter)));
@@ -35,7 +45,12 @@ export const draftOf = (deck, warnings = []) => ({ deck, warnings, place: 0, rem
 export function blankCard(like) {
   const blank = { id: `card-${randomKey()}`, text: "" };
   if (!like) return { ...blank, kind: "question" };
-  return { ...blank, kind: like.kind === "ending" ? "question" : like.kind, chapter: chapterOf(like), back: like.back ?? "" };
+  return {
+    ...blank,
+    kind: like.kind === "ending" ? "question" : like.kind,
+    chapter: chapterOf(like),
+    back: like.back ?? "",
+  };
 }
 
 /** @param {Partial<Deck>} change @returns {(draft: Draft) => Partial<Draft>} */
@@ -48,13 +63,20 @@ export const changeDeck = (change) => ({ deck }) => ({ deck: { ...deck, ...chang
  */
 export const changeEntry = (table, key, value) => (draft) => {
   const entries = Object.entries({ ...draft.deck[table], [key]: value });
-  return changeDeck({ [table]: Object.fromEntries(entries.filter(([, kept]) => kept !== null)) })(draft);
+  return changeDeck({ [table]: Object.fromEntries(entries.filter(([, kept]) => kept !== null)) })(
+    draft,
+  );
 };
 
 /** @param {Partial<DeckCard>} change @returns {(draft: Draft) => Partial<Draft>} */
-export const changeCard = (change) => ({ deck, place }) => ({
-  deck: { ...deck, cards: deck.cards.map((card, index) => (index === place ? { ...card, ...change } : card)) },
-});
+export const changeCard =
+  (change) =>
+  ({ deck, place }) => ({
+    deck: {
+      ...deck,
+      cards: deck.cards.map((card, index) => (index === place ? { ...card, ...change } : card)),
+    },
+  });
 
 /** @param {Deck} deck @param {number} place @param {DeckCard} card */
 function insert(deck, place, card) {
@@ -63,13 +85,17 @@ function insert(deck, place, card) {
 }
 
 /** @param {Deck} deck @param {number} place */
-const without = (deck, place) => ({ ...deck, cards: deck.cards.filter((_, index) => index !== place) });
+const without = (deck, place) => ({
+  ...deck,
+  cards: deck.cards.filter((_, index) => index !== place),
+});
 
 /** @param {Draft} draft */
 export const addCard = ({ deck, place }) => insert(deck, place + 1, blankCard(deck.cards[place]));
 
 /** @param {Draft} draft */
-export const copyCard = ({ deck, place }) => insert(deck, place + 1, { ...deck.cards[place], id: blankCard().id });
+export const copyCard = ({ deck, place }) =>
+  insert(deck, place + 1, { ...deck.cards[place], id: blankCard().id });
 
 /** @param {number} from @param {number} to @returns {(draft: Draft) => Partial<Draft>} */
 export const moveCard = (from, to) => ({ deck }) =>
@@ -95,13 +121,21 @@ export function makeHeading({ deck, place }) {
   const cards = deck.cards.map((card, index) =>
     index === place || !isPlayed(card) ? card : { ...card, chapter: shifted(chapterOf(card)) },
   );
-  const draws = Object.entries(deck.draws ?? {}).map(([chapter, count]) => [shifted(Number(chapter)), count]);
+  const draws = Object.entries(deck.draws ?? {}).map(([chapter, count]) => [
+    shifted(Number(chapter)),
+    count,
+  ]);
   return { deck: { ...deck, cards, draws: Object.fromEntries(draws) } };
 }
 
-/** Shuffles a heading into the chapter that it opens, or else the one before. @param {Draft} draft */
+/**
+ * Shuffles a heading into the chapter that it opens, or else the one before.
+ * @param {Draft} draft
+ */
 export function unmakeHeading(draft) {
   const own = chapterOf(draft.deck.cards[draft.place]);
   const chapters = [...chapterSizes(draft.deck).keys()].sort((a, b) => a - b);
-  return changeCard({ chapter: chapters.find((chapter) => chapter > own) ?? chapters[chapters.length - 2] })(draft);
+  return changeCard({
+    chapter: chapters.find((chapter) => chapter > own) ?? chapters[chapters.length - 2],
+  })(draft);
 }

@@ -19,7 +19,10 @@ export function DeckFields({ deck, edit, sizes }) {
     onValue: (/** @type {string} */ value) => edit(changeDeck({ [key]: value })),
   });
   const chaptered = sizes.size > 1;
-  const chapters = [...sizes].filter(([, size]) => size > 1).map(([chapter]) => chapter).sort((a, b) => a - b);
+  const chapters = [...sizes]
+    .filter(([, size]) => size > 1)
+    .map(([chapter]) => chapter)
+    .sort((a, b) => a - b);
   return html`<div class="box parchment lid">
       <${Icon} name="open-book" />
       <h2 dir="auto">${title || t("Untitled")}</h2>
@@ -29,11 +32,19 @@ export function DeckFields({ deck, edit, sizes }) {
     <div class="editor-fields stack">
       <${TextField} label=${t("The deck’s title")} ...${bound("title")} />
       <${TextField} label=${t("Author")} ...${bound("author")} />
-      <${TextField} label=${t("Licence")} hint=${t("What others may do with it, such as CC BY 4.0.")} ...${bound("licence")} />
+      <${TextField}
+        label=${t("Licence")} hint=${t("What others may do with it, such as CC BY 4.0.")}
+        ...${bound("licence")}
+      />
       <div>
-        <${Choice} label=${t("How it ends")} choices=${asChoices(endings())} ...${bound("ending")} value=${deck.ending ?? "claims"} />
+        <${Choice}
+          label=${t("How it ends")} choices=${asChoices(endings())} ...${bound("ending")}
+          value=${deck.ending ?? "claims"}
+        />
         ${!hasEndCard(deck) &&
-        html`<p class="hint">${t("Until this deck has an end card, it borrows the built-in one, with its claims and vote.")}</p>`}
+        html`<p class="hint">
+          ${t("Until this deck has an end card, it borrows the built-in one, with its claims and vote.")}
+        </p>`}
       </div>
       <${Fold} title=${t("Credits and description")}>
         <${TextField} label=${t("Credits")} rows=${4} ...${bound("credits")} />
@@ -43,9 +54,13 @@ export function DeckFields({ deck, edit, sizes }) {
       html`<${Fold} title=${chaptered ? t("Cards to play from each chapter") : t("Cards to play")}>
         ${chapters.map(
           (chapter) => html`<${NumberField}
-            key=${chapter} label=${chaptered ? t("Chapter {n}", { n: chapter }) : t("Before the end card")}
-            placeholder=${chaptered ? t("An even share") : t("As the table chooses")} max=${MOST_DRAWS}
-            value=${draws[chapter] ?? null} onValue=${(/** @type {number | null} */ count) => edit(changeEntry("draws", chapter, count))}
+            key=${chapter}
+            label=${chaptered ? t("Chapter {n}", { n: chapter }) : t("Before the end card")}
+            placeholder=${chaptered ? t("An even share") : t("As the table chooses")}
+            max=${MOST_DRAWS}
+            value=${draws[chapter] ?? null}
+            onValue=${(/** @type {number | null} */ count) =>
+              edit(changeEntry("draws", chapter, count))}
           />`,
         )}
       <//>`}

@@ -38,10 +38,17 @@ export class Desk {
     else this.#store();
   };
 
-  /** @param {Pick<Draft, "id" | "revision">} [target] What to replace, if not the deck that this began as. */
+  /**
+   * @param {Pick<Draft, "id" | "revision">} [target] What to replace, if not the deck that this
+   *   began as.
+   */
   async keep(target = this.draft) {
     const { deck } = this.draft;
-    const { id, revision, warnings } = await keepDeck({ deck: tidied(deck), id: target.id, revision: target.revision });
+    const { id, revision, warnings } = await keepDeck({
+      deck: tidied(deck),
+      id: target.id,
+      revision: target.revision,
+    });
     this.draft = { ...this.draft, id, revision, warnings };
     // Whatever was typed while the hub answered is still only a draft.
     if (this.draft.deck !== deck) return this.#store();
@@ -57,7 +64,8 @@ export class Desk {
       // An earlier write may have taken this edit along.
       if (this.#stored?.draft === this.draft) return;
       // Writing a large deck at every keystroke would slow the typing.
-      if (this.draft.deck.cards.length > LARGE_DECK) await new Promise((resume) => setTimeout(resume, LARGE_PAUSE_MS));
+      if (this.draft.deck.cards.length > LARGE_DECK)
+        await new Promise((resume) => setTimeout(resume, LARGE_PAUSE_MS));
       this.#stored = await putDraft(this.draft, this.#stored);
       this.#showAt(`draft=${this.#stored.key}`);
     });

@@ -9,9 +9,15 @@ let database;
 
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 
-export const randomKey = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+export const randomKey = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
 
-/** @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest<T>} work @returns {Promise<T>} */
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} work
+ * @returns {Promise<T>}
+ */
 async function transact(mode, work) {
   database ??= new Promise((resolve, reject) => {
     const opening = indexedDB.open("companion");
@@ -30,7 +36,9 @@ async function transact(mode, work) {
 /** @returns {Promise<StoredDraft[]>} The latest first. */
 export async function allDrafts() {
   const stored = await transact("readonly", (store) => store.getAll()).catch(() => []);
-  return [...unsaved.values(), ...stored.filter(({ key }) => !unsaved.has(key))].sort((a, b) => b.updated - a.updated);
+  return [...unsaved.values(), ...stored.filter(({ key }) => !unsaved.has(key))].sort(
+    (a, b) => b.updated - a.updated,
+  );
 }
 
 /** @param {string} key @returns {Promise<StoredDraft | undefined>} */
@@ -45,7 +53,12 @@ export const isSafe = (key) => !unsaved.has(key);
  * @param {Draft} draft @param {StoredDraft} [last]
  */
 export async function putDraft(draft, last) {
-  const record = { key: last?.key ?? randomKey(), stamp: randomKey(), updated: Date.now() / 1000, draft };
+  const record = {
+    key: last?.key ?? randomKey(),
+    stamp: randomKey(),
+    updated: Date.now() / 1000,
+    draft,
+  };
   try {
     await transact("readwrite", (store) => {
       const found = store.get(record.key);

@@ -48,7 +48,9 @@ export function Editor({ draft: first, stored }) {
     );
   /** @param {string} name @param {string} label */
   const tab = (name, label) =>
-    html`<button class="to-${name}" aria-pressed=${pane === name} onClick=${() => show(name)}>${label}</button>`;
+    html`<button class="to-${name}" aria-pressed=${pane === name} onClick=${() => show(name)}>
+      ${label}
+    </button>`;
   function openCard() {
     show("card");
     // On a phone the list goes, and would take the focus with it. A wide screen hides this tab.
@@ -70,7 +72,12 @@ export function Editor({ draft: first, stored }) {
       <h1 ref=${heading} dir="auto" tabindex="-1">${deck.title || t("Untitled")}</h1>
     </header>
     <div class="editor-keep">
-      <p class="hint" data-safety=${desk.safety} role=${desk.safety === "nowhere" ? "alert" : undefined}>${safeties()[desk.safety]}</p>
+      <p
+        class="hint" data-safety=${desk.safety}
+        role=${desk.safety === "nowhere" ? "alert" : undefined}
+      >
+        ${safeties()[desk.safety]}
+      </p>
       <button class="button primary" onClick=${() => attempt(keep)}>${t("Keep the deck")}</button>
     </div>
     <div class="editor-news">
@@ -78,7 +85,9 @@ export function Editor({ draft: first, stored }) {
       <${Warnings} warnings=${draft.warnings} />
     </div>
     <div class="editor-tabs segments">
-      ${tab("cards", tn("{n} card", "{n} cards", deck.cards.length))}${tab("card", t("This card"))}${tab("deck", t("About the deck"))}
+      ${tab("cards", tn("{n} card", "{n} cards", deck.cards.length))}
+      ${tab("card", t("This card"))}
+      ${tab("deck", t("About the deck"))}
     </div>
     <${CardList} onOpen=${openCard} onAdd=${add} ...${{ draft, edit, sizes }} />
     <div class="editor-work">
@@ -113,9 +122,18 @@ function ConflictSheet({ desk, gone }) {
   const beside = () => desk.keep({}).then(close);
   const instead = async () => desk.keep(await getDeck(desk.draft.id ?? "")).then(close);
   return html`<${Sheet} title=${t("Your edits are safe")}>
-    <p>${gone ? t("This deck has been deleted from the library since you opened it.") : t("This deck has been changed in another window since you opened it.")}</p>
+    <p>
+      ${gone
+        ? t("This deck has been deleted from the library since you opened it.")
+        : t("This deck has been changed in another window since you opened it.")}
+    </p>
     <${Problem} error=${error} />
-    <button class="button primary" onClick=${() => attempt(beside)}>${t("Keep mine as a new deck")}</button>
-    ${!gone && html`<button class="button" onClick=${() => attempt(instead)}>${t("Replace the other version with mine")}</button>`}
+    <button class="button primary" onClick=${() => attempt(beside)}>
+      ${t("Keep mine as a new deck")}
+    </button>
+    ${!gone &&
+    html`<button class="button" onClick=${() => attempt(instead)}>
+      ${t("Replace the other version with mine")}
+    </button>`}
   <//>`;
 }

@@ -28,7 +28,9 @@ export function ExportSheet({ deck }) {
   return html`<${Sheet} title=${t("Export “{title}”", { title: deck.title })}>
     <div class="segments presets">
       ${formats.map(
-        ([format, name, help]) => html`<button key=${format} onClick=${() => attempt(() => download(deck, format))}>
+        ([format, name, help]) => html`<button
+          key=${format} onClick=${() => attempt(() => download(deck, format))}
+        >
           <strong>${name}</strong><span class="hint">${help}</span>
         </button>`,
       )}
@@ -44,10 +46,17 @@ export function PrintSheet({ deck }) {
   const { attempt, busy, error } = useAttempt();
   return html`<${Sheet} title=${t("Print “{title}”", { title: deck.title })}>
     <p>${t("Every card, with marks to cut along, and an X-card.")}</p>
-    <${Choice} label=${t("Paper")} choices=${asChoices({ a4: t("A4"), letter: t("US Letter") })} value=${paper} onValue=${setPaper} />
-    <${Choice} label=${t("The monarch")} choices=${asChoices(styles())} value=${style} onValue=${setStyle} />
+    <${Choice}
+      label=${t("Paper")} choices=${asChoices({ a4: t("A4"), letter: t("US Letter") })}
+      value=${paper} onValue=${setPaper}
+    />
+    <${Choice}
+      label=${t("The monarch")} choices=${asChoices(styles())} value=${style} onValue=${setStyle}
+    />
     <${Problem} error=${error} />
-    <button class="button primary" onClick=${() => attempt(() => download(deck, "pdf", { paper, style }))}>
+    <button
+      class="button primary" onClick=${() => attempt(() => download(deck, "pdf", { paper, style }))}
+    >
       ${busy ? t("Laying out the cards…") : t("Save the PDF")}
     </button>
   <//>`;

@@ -15,7 +15,10 @@ async function openInEditor(file) {
   location.hash = `draft=${(await putDraft(draftOf(deck, warnings))).key}`;
 }
 
-/** Takes a file dropped anywhere on the page, and says whether one hovers. @param {(file: File) => void} onFile */
+/**
+ * Takes a file dropped anywhere on the page, and says whether one hovers.
+ * @param {(file: File) => void} onFile
+ */
 function useDrop(onFile) {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
@@ -40,7 +43,10 @@ export function Importer() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const read = (/** @type {File} */ file) => attempt(() => openInEditor(file));
   const hovering = useDrop(read);
-  useEffect(() => (error ? section.current?.scrollIntoView({ block: "nearest" }) : undefined), [error]);
+  useEffect(
+    () => (error ? section.current?.scrollIntoView({ block: "nearest" }) : undefined),
+    [error],
+  );
   /** @param {FormEvent} event */
   function onPick({ currentTarget: input }) {
     if (input.files?.[0]) read(input.files[0]);
@@ -52,13 +58,17 @@ export function Importer() {
     <div class="importer-words">
       <h2>${t("Bring a deck")}</h2>
       <p class="hint" role="status">
-        ${busy ? t("Reading the cards…") : t("Drop a spreadsheet, a text file or a Companion deck here. You will see its cards before anything is kept.")}
+        ${busy
+          ? t("Reading the cards…")
+          : t("Drop a spreadsheet, a text file or a Companion deck here. You will see its cards before anything is kept.")}
       </p>
     </div>
     <input ref=${picker} type="file" hidden onChange=${onPick} />
     <div class="row">
       <button class="button" onClick=${() => picker.current?.click()}>${t("Pick a file")}</button>
-      <button class="button" onClick=${() => open(html`<${PasteSheet} />`)}>${t("Paste text")}</button>
+      <button class="button" onClick=${() => open(html`<${PasteSheet} />`)}>
+        ${t("Paste text")}
+      </button>
       <a class="button" href="#new">${t("Write your own")}</a>
     </div>
     <${Problem} error=${error} />
@@ -72,7 +82,8 @@ function PasteSheet() {
   return html`<${Sheet} title=${t("Paste text")}>
     <form class="stack" onSubmit=${submitting(submit)}>
       <${TextField}
-        label=${t("Your cards")} hint=${t("Write one card on each line, or paste the cells of a spreadsheet.")}
+        label=${t("Your cards")}
+        hint=${t("Write one card on each line, or paste the cells of a spreadsheet.")}
         rows=${9} required value=${text} onValue=${setText}
       />
       <${Problem} error=${error} />

@@ -18,7 +18,10 @@ function occasions(deck) {
   }).filter(([, label]) => label);
 }
 
-/** What the table is taught beside a card. Ours stand in until they are rewritten. @param {{deck: Deck, edit: Edit}} props */
+/**
+ * What the table is taught beside a card. Ours stand in until they are rewritten.
+ * @param {{deck: Deck, edit: Edit}} props
+ */
 export function Lessons({ deck, edit }) {
   const { value: ours, error } = useRequest(getBuiltIn, []);
   const shown = occasions(deck);
@@ -30,7 +33,8 @@ export function Lessons({ deck, edit }) {
     /** @param {keyof Lesson} part */
     const bound = (part) => ({
       value: lesson[part],
-      onValue: (/** @type {string} */ value) => edit(changeEntry("lessons", key, { ...lesson, [part]: value })),
+      onValue: (/** @type {string} */ value) =>
+        edit(changeEntry("lessons", key, { ...lesson, [part]: value })),
     });
     /** @param {{currentTarget: HTMLElement}} event */
     function restore({ currentTarget: button }) {
@@ -43,11 +47,16 @@ export function Lessons({ deck, edit }) {
       <legend>${label}</legend>
       <${TextField} label=${t("Title")} ...${bound("title")} />
       <${TextField} label=${t("What the lesson says")} rows=${3} ...${bound("text")} />
-      ${rewritten && html`<button class="button quiet" onClick=${restore}>${t("Use the built-in lesson")}</button>`}
+      ${rewritten &&
+      html`<button class="button quiet" onClick=${restore}>
+        ${t("Use the built-in lesson")}
+      </button>`}
     </fieldset>`;
   }
   return shown.length > 0 && html`<${Fold} title=${t("Lessons")}>
-    <p class="hint">${t("A lesson appears beside the card when the table first meets that part of the game.")}</p>
+    <p class="hint">
+      ${t("A lesson appears beside the card when the table first meets that part of the game.")}
+    </p>
     <${Problem} error=${error} />
     ${shown.map(fields)}
   <//>`;

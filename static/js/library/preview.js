@@ -26,7 +26,13 @@ export function Preview({ card, words, heading }) {
   const [style, setStyle] = useState("her");
   const settled = useSettled(card);
   const { id, kind, title, back, text } = settled;
-  const face = { id, kind, title, back, text: text.trim() ? text : t("Your words will appear here.") };
+  const face = {
+    id,
+    kind,
+    title,
+    back,
+    text: text.trim() ? text : t("Your words will appear here."),
+  };
   const { value, error } = useRequest(() => previewCard(face, words, style), [settled, style]);
   const inflected = /\{/.test([title, text, back].join());
   return html`<section class="preview phone" aria-label=${t("Preview")}>
@@ -35,7 +41,11 @@ export function Preview({ card, words, heading }) {
     ${inflected &&
     html`<div class="segments" role="group" aria-label=${t("The monarch")}>
       ${asChoices(styles()).map(
-        (choice) => html`<button aria-pressed=${choice.value === style} onClick=${() => setStyle(choice.value)}>${choice.label}</button>`,
+        (choice) => html`<button
+          aria-pressed=${choice.value === style} onClick=${() => setStyle(choice.value)}
+        >
+          ${choice.label}
+        </button>`,
       )}
     </div>`}
     ${value?.card.back && html`<${Deck} back=${value.card.back} />`}

@@ -21,17 +21,25 @@ export function Shelf() {
   const onChange = () => refresh({});
   if (error?.code === "wrong_token") return html`<${NoKey} />`;
   return html`<main class="library">
-    <${Heading} icon="bookshelf" title=${t("The deck library")} lead=${t("Any deck on this shelf can be chosen in the story game’s lobby.")} />
+    <${Heading}
+      icon="bookshelf" title=${t("The deck library")}
+      lead=${t("Any deck on this shelf can be chosen in the story game’s lobby.")}
+    />
     <${Problem} error=${error} />
     <${Importer} />
     ${drafts.length > 0 &&
     html`<section class="drafts panel">
       <h2>${t("Not yet kept")}</h2>
-      <ul>${drafts.map((stored) => html`<${Unkept} key=${stored.key} ...${{ stored, onChange }} />`)}</ul>
+      <ul>
+        ${drafts.map((stored) => html`<${Unkept} key=${stored.key} ...${{ stored, onChange }} />`)}
+      </ul>
     </section>`}
     <div class="shelf">
       ${value?.decks.map(
-        (deck) => html`<${Box} key=${deck.id} stored=${drafts.find(({ draft }) => draft.id === deck.id)} ...${{ deck, onChange }} />`,
+        (deck) => html`<${Box}
+          key=${deck.id} stored=${drafts.find(({ draft }) => draft.id === deck.id)}
+          ...${{ deck, onChange }}
+        />`,
       )}
     </div>
   </main>`;
@@ -42,7 +50,10 @@ function Unkept({ stored, onChange }) {
   const { open } = useFrame();
   const { title, cards } = stored.draft.deck;
   const discard = () => open(html`<${Confirm}
-    warning=${t("Your draft of “{title}” will be gone for good. The decks on the shelf stay as they are.", { title })}
+    warning=${t(
+      "Your draft of “{title}” will be gone for good. The decks on the shelf stay as they are.",
+      { title },
+    )}
     action=${t("Throw the draft away")} onConfirm=${() => dropDraft(stored).then(onChange)}
   />`);
   return html`<li>
@@ -59,7 +70,9 @@ function Unkept({ stored, onChange }) {
 function Box({ deck, stored, onChange }) {
   const { open } = useFrame();
   const { id, title, built_in } = deck;
-  const tincture = built_in ? 0 : 1 + ([...title].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % (TINCTURES - 1));
+  const tincture = built_in
+    ? 0
+    : 1 + ([...title].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % (TINCTURES - 1));
   const remove = () => open(html`<${Confirm}
     warning=${t("“{title}” will be gone for good. Games in progress keep their copy.", { title })}
     action=${t("Delete the deck")} onConfirm=${() => deleteDeck(id).then(onChange)}
@@ -73,12 +86,22 @@ function Box({ deck, stored, onChange }) {
     <p class="hint">${byline(deck)}</p>
     ${built_in
       ? html`<a class="button primary" href="#copy=${id}">${t("Make a variant")}</a>`
-      : html`<a class="button primary" href=${stored ? `#draft=${stored.key}` : `#deck=${id}`}>${t("Edit")}</a>`}
+      : html`<a class="button primary" href=${stored ? `#draft=${stored.key}` : `#deck=${id}`}>
+        ${t("Edit")}
+      </a>`}
     <div class="tools">
-      <${IconButton} icon="card-draw" label=${t("Print")} onClick=${() => open(html`<${PrintSheet} deck=${deck} />`)} />
-      <${IconButton} icon="tied-scroll" label=${t("Export")} onClick=${() => open(html`<${ExportSheet} deck=${deck} />`)} />
+      <${IconButton}
+        icon="card-draw" label=${t("Print")}
+        onClick=${() => open(html`<${PrintSheet} deck=${deck} />`)}
+      />
+      <${IconButton}
+        icon="tied-scroll" label=${t("Export")}
+        onClick=${() => open(html`<${ExportSheet} deck=${deck} />`)}
+      />
       ${!built_in &&
-      html`<${IconButton} icon="card-exchange" label=${t("Copy")} onClick=${() => (location.hash = `copy=${id}`)} />
+      html`<${IconButton}
+        icon="card-exchange" label=${t("Copy")} onClick=${() => (location.hash = `copy=${id}`)}
+      />
         <${IconButton} icon="trash-can" label=${t("Delete")} onClick=${remove} />`}
     </div>
   </section>`;

@@ -16,7 +16,9 @@ export function Words({ deck: { words = {} }, edit }) {
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   /** @param {string} name */
   const focus = (name) =>
-    requestAnimationFrame(() => /** @type {HTMLElement | null} */ (form.current?.elements.namedItem(name))?.focus());
+    requestAnimationFrame(() =>
+      /** @type {HTMLElement | null} */ (form.current?.elements.namedItem(name))?.focus(),
+    );
   function add() {
     const word = asKey(typed);
     if (!word) return;
@@ -32,19 +34,29 @@ export function Words({ deck: { words = {} }, edit }) {
   /** @param {[string, string]} entry */
   const row = ([word, reading]) => html`<div key=${word} class="entry">
     <${TextField}
-      name=${`{${word}}`} label=${t("{word} reads as", { word: `{${word}}` })} maxlength=${LONGEST_READING}
-      value=${reading} onValue=${(/** @type {string} */ next) => edit(changeEntry("words", word, next))}
+      name=${`{${word}}`} label=${t("{word} reads as", { word: `{${word}}` })}
+      maxlength=${LONGEST_READING}
+      value=${reading}
+      onValue=${(/** @type {string} */ next) => edit(changeEntry("words", word, next))}
     />
-    <button type="button" class="button quiet" aria-label=${t("Delete {word}", { word })} onClick=${() => remove(word)}>
+    <button
+      type="button" class="button quiet" aria-label=${t("Delete {word}", { word })}
+      onClick=${() => remove(word)}
+    >
       ${t("Delete")}
     </button>
   </div>`;
   return html`<${Fold} title=${t("Words that cards use in braces")}>
-    <p class="hint">${t("Write a word in braces on any card, and change what it says here, once for the whole deck.")}</p>
+    <p class="hint">
+      ${t("Write a word in braces on any card, and change what it says here, once for the whole deck.")}
+    </p>
     <form ref=${form} class="stack" onSubmit=${submitting(add)}>
       ${Object.entries(words).map(row)}
       <div class="entry">
-        <${TextField} name="new" label=${t("A new word")} maxlength=${LONGEST_WORD} autocapitalize="none" value=${typed} onValue=${setTyped} />
+        <${TextField}
+          name="new" label=${t("A new word")} maxlength=${LONGEST_WORD} autocapitalize="none"
+          value=${typed} onValue=${setTyped}
+        />
         <button class="button" disabled=${!asKey(typed)}>${t("Add")}</button>
       </div>
     </form>

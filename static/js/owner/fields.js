@@ -2,7 +2,8 @@ import { html, useId, useState } from "../ui/preact.js";
 
 /**
  * A line of text, or with `rows` several. Anything else is passed on to the control.
- * @param {{label: string, hint?: string, rows?: number, value: string, onValue: (value: string) => void}} props
+ * @param {{label: string, hint?: string, rows?: number, value: string, onValue: (value: string) =>
+ *   void}} props
  */
 export function TextField({ label, hint, onValue, ...rest }) {
   const id = useId();
@@ -10,7 +11,9 @@ export function TextField({ label, hint, onValue, ...rest }) {
   return html`<div>
     <label class="field">
       <span>${label}</span>
-      <${rest.rows ? "textarea" : "input"} dir="auto" autocomplete="off" aria-describedby=${hint && id} onInput=${onInput} ...${rest} />
+      <${rest.rows ? "textarea" : "input"}
+        dir="auto" autocomplete="off" aria-describedby=${hint && id} onInput=${onInput} ...${rest}
+      />
     </label>
     ${hint && html`<p id=${id} class="hint">${hint}</p>`}
   </div>`;
@@ -18,7 +21,8 @@ export function TextField({ label, hint, onValue, ...rest }) {
 
 /**
  * A whole number, or null while it is empty.
- * @param {{label: string, min?: number, max: number, value: number | null, onValue: (value: number | null) => void}} props
+ * @param {{label: string, min?: number, max: number, value: number | null, onValue: (value: number
+ *   | null) => void}} props
  */
 export function NumberField({ min = 1, value, onValue, ...rest }) {
   // Held here while it is typed, as it may pass through numbers that are out of range.
@@ -38,7 +42,8 @@ export function NumberField({ min = 1, value, onValue, ...rest }) {
 
 /**
  * Any of a few.
- * @param {{label: string, choices: Record<string, string>, values: string[], onValues: (values: string[]) => void}} props
+ * @param {{label: string, choices: Record<string, string>, values: string[], onValues: (values:
+ *   string[]) => void}} props
  */
 export const Several = ({ label, choices, values, onValues }) =>
   html`<fieldset class="field">
@@ -47,7 +52,12 @@ export const Several = ({ label, choices, values, onValues }) =>
       ${[...new Set([...Object.keys(choices), ...values])].map(
         (value) => html`<button
           key=${value} type="button" aria-pressed=${values.includes(value)}
-          onClick=${() => onValues(values.includes(value) ? values.filter((other) => other !== value) : [...values, value])}
+          onClick=${() =>
+            onValues(
+              values.includes(value)
+                ? values.filter((other) => other !== value)
+                : [...values, value],
+            )}
         >${Object.hasOwn(choices, value) ? choices[value] : value}</button>`,
       )}
     </div>
@@ -55,9 +65,12 @@ export const Several = ({ label, choices, values, onValues }) =>
 
 /** @param {{label: string, on: boolean, onToggle: (on: boolean) => void}} props */
 export const Switch = ({ label, on, onToggle }) =>
-  html`<button type="button" class="switch" role="switch" aria-checked=${on} onClick=${() => onToggle(!on)}>
+  html`<button
+    type="button" class="switch" role="switch" aria-checked=${on} onClick=${() => onToggle(!on)}
+  >
     <span class="switch-track" />${label}
   </button>`;
 
 /** Labels by value, as `Choice` takes them. @param {Record<string, string>} labels */
-export const asChoices = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+export const asChoices = (labels) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));

@@ -6,7 +6,10 @@ import { useAttempt } from "../ui/hooks.js";
 import { Icon, Problem, Splash } from "../ui/parts.js";
 import { createContext, html, useContext, useEffect } from "../ui/preact.js";
 
-/** @typedef {{open: (sheet: Markup) => void, close: () => void, notify: (message: string) => void}} Frame */
+/**
+ * @typedef {{open: (sheet: Markup) => void, close: () => void, notify: (message: string) => void}}
+ *   Frame
+ */
 
 export const owner = ownersKey();
 
@@ -31,7 +34,9 @@ export function OwnersPage({ title, children }) {
 
 export const NoKey = () =>
   html`<${Splash} icon="key" title=${t("This door needs the owner’s key")}>
-    <p>${t("When Companion starts on the laptop, it shows a link that ends in a long key. Open that link once in this browser, and then come back here.")}</p>
+    <p>
+      ${t("When Companion starts on the laptop, it shows a link that ends in a long key. Open that link once in this browser, and then come back here.")}
+    </p>
     <p class="hint">${t("To play, you need no key at all.")}</p>
     <a class="button primary" href="/">${t("Home")}</a>
   <//>`;
@@ -58,6 +63,8 @@ export function Confirm({ warning, action, onConfirm }) {
   return html`<${Sheet} title=${t("Are you sure?")}>
     <p>${warning}</p>
     <${Problem} error=${error} />
-    <button class="button primary" onClick=${() => attempt(() => onConfirm().then(close))}>${action}</button>
+    <button class="button primary" onClick=${() => attempt(() => onConfirm().then(close))}>
+      ${action}
+    </button>
   <//>`;
 }

@@ -21,12 +21,18 @@ export default function AboutPage() {
   return html`<main class="about">
     <article class="parchment stack">
       <h1>${t("About Companion")}</h1>
-      <p>${t("A game night with phones. It needs no internet and no account, and everything stays on the laptop that runs it. Companion is free software under the MIT licence.")}</p>
+      <p>
+        ${t("A game night with phones. It needs no internet and no account, and everything stays on the laptop that runs it. Companion is free software under the MIT licence.")}
+      </p>
       <h2>${t("The story game")}</h2>
-      <p>${t("The story game follows For the Crown by Monsieur Alceste. The X-card is John Stavropoulos’s, and lines and veils are Ron Edwards’s.")}</p>
+      <p>
+        ${t("The story game follows For the Crown by Monsieur Alceste. The X-card is John Stavropoulos’s, and lines and veils are Ron Edwards’s.")}
+      </p>
       <${Notice} />
       <h2>${t("The Henry game")}</h2>
-      <p>${t("The Henry game follows a published set of rules, which gave no card list. Its texts, its card counts and the rulings marked as house rulings are ours.")}</p>
+      <p>
+        ${t("The Henry game follows a published set of rules, which gave no card list. Its texts, its card counts and the rulings marked as house rulings are ours.")}
+      </p>
       <h2>${t("Libraries, fonts and icons")}</h2>
       <ul>
         ${BORROWED.map(

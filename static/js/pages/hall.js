@@ -18,7 +18,9 @@ export default function HallPage() {
   const [refused, refuse] = useState(false);
   // Asking on and on with a wrong key would use up this address's allowance of mistakes.
   if (refused) return html`<${NoKey} />`;
-  return html`<${OwnersPage} title=${t("The hall")}><${Hall} onRefused=${() => refuse(true)} /><//>`;
+  return html`<${OwnersPage} title=${t("The hall")}>
+    <${Hall} onRefused=${() => refuse(true)} />
+  <//>`;
 }
 
 /** Chimes, and says so in the window's title, for as long as a table calls. @param {string} call */
@@ -50,7 +52,11 @@ function Hall({ onRefused }) {
   const tables = inHallOrder(value?.tables ?? []);
   const live = tables.filter(({ status }) => status === "lobby" || status === "playing");
   const callers = tables.filter(({ calling }) => calling).map(({ code }) => code);
-  const call = callers.length ? tn("Table {codes} is calling.", "Tables {codes} are calling.", callers.length, { codes: list(callers) }) : "";
+  const call = callers.length
+    ? tn("Table {codes} is calling.", "Tables {codes} are calling.", callers.length, {
+        codes: list(callers),
+      })
+    : "";
   useAlarm(call);
 
   if (signed) return html`<${Signs} tables=${signed} onBack=${() => setSigned(null)} />`;
@@ -59,10 +65,14 @@ function Hall({ onRefused }) {
     ? `${tn("{n} table", "{n} tables", live.length)} · ${tn("{n} player", "{n} players", players)}`
     : t("All is quiet. Add some tables, and print a sign for each.");
   /** @param {string} icon @param {string} label @param {Markup} sheet */
-  const tool = (icon, label, sheet) => html`<${IconButton} icon=${icon} label=${label} onClick=${() => open(sheet)} />`;
+  const tool = (icon, label, sheet) => html`<${IconButton}
+    icon=${icon} label=${label} onClick=${() => open(sheet)}
+  />`;
   /** @type {typeof tool} */
   const lead = (icon, label, sheet) =>
-    html`<button class="button primary" onClick=${() => open(sheet)}><${Icon} name=${icon} />${label}</button>`;
+    html`<button class="button primary" onClick=${() => open(sheet)}>
+      <${Icon} name=${icon} />${label}
+    </button>`;
   const adding = html`<${AddSheet} onChange=${refresh} />`;
   return html`<main class="hall">
     <${Heading} icon="round-table" title=${t("The hall")} lead=${value ? summary : ""} />
@@ -73,22 +83,32 @@ function Hall({ onRefused }) {
       <div class="tools">
         ${live.length > 0 &&
         html`${tool("round-table", t("Add tables"), adding)}
-          <${IconButton} icon="scroll-unfurled" label=${t("Print all signs")} onClick=${() => setSigned(live)} />`}
-        ${venue && tool("wifi-router", t("Wi-Fi"), html`<${WifiSheet} venue=${venue} onChange=${refresh} />`)}
+          <${IconButton}
+            icon="scroll-unfurled" label=${t("Print all signs")} onClick=${() => setSigned(live)}
+          />`}
+        ${venue &&
+        tool("wifi-router", t("Wi-Fi"), html`<${WifiSheet} venue=${venue} onChange=${refresh} />`)}
         ${tool("trash-can", t("Delete old tables"), html`<${TidySheet} onChange=${refresh} />`)}
       </div>
       ${venue &&
       html`<${Switch}
         label=${t("Tables can call me")} on=${venue.takes_calls}
-        onToggle=${(/** @type {boolean} */ takes_calls) => switching.attempt(() => changeVenue({ takes_calls }).then(refresh))}
+        onToggle=${(/** @type {boolean} */ takes_calls) =>
+          switching.attempt(() => changeVenue({ takes_calls }).then(refresh))}
       />`}
     </section>
     <${Problem} error=${error ?? switching.error} />
     <p class="unseen" role="alert">${call}</p>
     <ul class="tiles">
-      ${tables.map((table) => html`<${Tile} key=${table.code} table=${table} onChange=${refresh} onSign=${() => setSigned([table])} />`)}
+      ${tables.map(
+        (table) => html`<${Tile}
+          key=${table.code} table=${table} onChange=${refresh} onSign=${() => setSigned([table])}
+        />`,
+      )}
     </ul>
     ${Boolean(value?.unlisted) &&
-    html`<button class="button quiet" onClick=${() => setWanted(wanted + PAGE)}>${t("Show older tables")}</button>`}
+    html`<button class="button quiet" onClick=${() => setWanted(wanted + PAGE)}>
+      ${t("Show older tables")}
+    </button>`}
   </main>`;
 }

@@ -6,7 +6,10 @@ import { LARGE_SCREEN, useAttempt, useLanguage, useRequest, useStored } from "..
 import { Icon, Problem, submitting } from "../ui/parts.js";
 import { html, useState } from "../ui/preact.js";
 
-/** @typedef {{code: string, title: string, status: HallTable["status"], players: string[]}} Resumable */
+/**
+ * @typedef {{code: string, title: string, status: HallTable["status"], players: string[]}}
+ *   Resumable
+ */
 
 const owner = ownersKey();
 
@@ -38,14 +41,18 @@ export default function HomePage() {
   </main>`;
 }
 
-/** @param {{languages: {language: string, name: string}[], choose: (language: string) => void}} props */
+/**
+ * @param {{languages: {language: string, name: string}[], choose: (language: string) => void}}
+ *   props
+ */
 const Languages = ({ languages, choose }) =>
   languages.length > 1 &&
   html`<div class="languages segments" role="group" aria-label=${t("Language")}>
     <${Icon} name="world" />
     ${languages.map(
       ({ language, name }) => html`<button
-        key=${language} lang=${locale(language)} aria-pressed=${language === currentLanguage()} onClick=${() => choose(language)}
+        key=${language} lang=${locale(language)} aria-pressed=${language === currentLanguage()}
+        onClick=${() => choose(language)}
       >${name}</button>`,
     )}
   </div>`;
@@ -59,18 +66,24 @@ function Games({ modes, error }) {
     enterAsHost(hostsPage(code), code, host_token);
   }
   /** @param {string} mode @param {object} options */
-  const learn = async (mode, options) => (await import("../learn.js")).startGuidedGame(mode, options);
+  const learn = async (mode, options) =>
+    (await import("../learn.js")).startGuidedGame(mode, options);
   return html`<div class="boxes">
     ${modes.map(
       ({ mode, title, blurb, suggested }) => html`<section key=${mode} class="box parchment">
         <${Icon} name=${emblemOfGame(mode)} />
         <h2>${title}</h2>
         <p>${blurb}</p>
-        <button class="button primary" data-mode=${mode} onClick=${() => starting.attempt(() => start(mode, suggested))}>
+        <button
+          class="button primary" data-mode=${mode}
+          onClick=${() => starting.attempt(() => start(mode, suggested))}
+        >
           ${t("Start a table")}
         </button>
         ${mode === "henry" &&
-        html`<button class="button quiet" onClick=${() => starting.attempt(() => learn(mode, suggested))}>
+        html`<button
+          class="button quiet" onClick=${() => starting.attempt(() => learn(mode, suggested))}
+        >
           ${t("Learn in five minutes")}
         </button>`}
       </section>`,
@@ -112,7 +125,10 @@ async function resumableTables() {
   const held = allKeys();
   const mine = (await Promise.all(Object.keys(held).map(describe))).flat();
   const all = owner ? await getAllTables(owner).catch(() => null) : null;
-  return [...mine, ...(all?.tables ?? []).filter(({ code, status }) => !held[code] && status !== "damaged")];
+  return [
+    ...mine,
+    ...(all?.tables ?? []).filter(({ code, status }) => !held[code] && status !== "damaged"),
+  ];
 }
 
 /** @param {string} code */
@@ -138,7 +154,9 @@ function Resume() {
           <button onClick=${() => attempt(() => resume(code))}>
             <span class="code">${code}</span>
             <span>${title}</span>
-            <span class="hint">${statuses[status]} · ${players.length ? list(players) : t("Nobody yet")}</span>
+            <span class="hint">
+              ${statuses[status]} · ${players.length ? list(players) : t("Nobody yet")}
+            </span>
           </button>
         </li>`,
       )}

@@ -24,7 +24,9 @@ export default function JoinPage({ code }) {
     setKeys({ own: undefined, petition: undefined });
   }
   if (keys.own) return html`<${Device} wide=${false} onSeatLost=${turnAway} ...${visitor} />`;
-  if (keys.petition) return html`<${Petition} asked=${keys.petition} onRefused=${turnAway} ...${visitor} />`;
+  if (keys.petition) return html`<${Petition}
+    asked=${keys.petition} onRefused=${turnAway} ...${visitor}
+  />`;
   return html`<${Door} news=${news} ...${visitor} />`;
 }
 
@@ -64,13 +66,17 @@ function Welcome({ code, keys, setKeys, news, onMissing }) {
         : t("You are the first at table {code}.", { code })}
     </p>
     <${Problem} error=${asking.error ?? news} />
-    <${NameForm} draft="name" label=${t("Your name")} action=${t("Take a seat")} onName=${sit} remedy=${remedy} />
+    <${NameForm}
+      draft="name" label=${t("Your name")} action=${t("Take a seat")} onName=${sit} remedy=${remedy}
+    />
     ${names.length > 0 &&
     html`<details>
       <summary>${t("I already had a seat here")}</summary>
       <div class="stack">
         ${table.seats.map(
-          ({ seat, name }) => html`<button key=${seat} class="button" onClick=${() => askBack(seat)}>
+          ({ seat, name }) => html`<button
+            key=${seat} class="button" onClick=${() => askBack(seat)}
+          >
             ${t("I am {name}", { name })}
           </button>`,
         )}
@@ -80,7 +86,9 @@ function Welcome({ code, keys, setKeys, news, onMissing }) {
   <//>`;
 }
 
-/** @param {Visitor & {asked: SeatKey & {pin: string}, onRefused: (error: HubError) => void}} props */
+/**
+ * @param {Visitor & {asked: SeatKey & {pin: string}, onRefused: (error: HubError) => void}} props
+ */
 function Petition({ code, setKeys, asked: { seat, token, pin }, onRefused }) {
   const { value: me, error } = useRequest(() => getMe(code, token), [token], PETITION_POLL_MS);
   useEffect(() => {
@@ -91,8 +99,12 @@ function Petition({ code, setKeys, asked: { seat, token, pin }, onRefused }) {
     }
   }, [me, error]);
   return html`<${Splash} icon="wax-seal" title=${t("Asking for your seat back")}>
-    <p class="lead">${t("Show this to the host, or to the other players. They can let you in from their own screens.")}</p>
+    <p class="lead">
+      ${t("Show this to the host, or to the other players. They can let you in from their own screens.")}
+    </p>
     <p class="pin parchment code">${pin}</p>
-    <button class="button quiet" onClick=${() => setKeys({ petition: undefined })}>${t("Go back")}</button>
+    <button class="button quiet" onClick=${() => setKeys({ petition: undefined })}>
+      ${t("Go back")}
+    </button>
   <//>`;
 }

@@ -27,7 +27,9 @@ function Visit() {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return visit.fragment ? html`<${Opened} key=${visit.count} fragment=${visit.fragment} />` : html`<${Shelf} />`;
+  return visit.fragment
+    ? html`<${Opened} key=${visit.count} fragment=${visit.fragment} />`
+    : html`<${Shelf} />`;
 }
 
 /** @param {string} fragment @returns {Promise<{draft: Draft, stored?: StoredDraft}>} */
@@ -36,14 +38,19 @@ async function fetchDraft(fragment) {
   if (what === "draft") {
     const stored = await getDraft(name);
     if (stored) return { draft: stored.draft, stored };
-    throw new Refusal({ code: "not_found", message: t("That draft is not in this browser. It may have been kept or thrown away.") });
+    throw new Refusal({
+      code: "not_found",
+      message: t("That draft is not in this browser. It may have been kept or thrown away."),
+    });
   }
   if (what !== "deck" && what !== "copy") {
     return { draft: draftOf({ format: 1, title: t("My deck"), cards: [blankCard()] }) };
   }
   const { deck, id, revision, warnings, built_in } = await getDeck(name);
   if (what === "deck" && !built_in) return { draft: { ...draftOf(deck, warnings), id, revision } };
-  return { draft: draftOf({ ...deck, title: t("{title} (variant)", { title: deck.title }) }, warnings) };
+  return {
+    draft: draftOf({ ...deck, title: t("{title} (variant)", { title: deck.title }) }, warnings),
+  };
 }
 
 /** @param {{fragment: string}} props */

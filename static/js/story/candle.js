@@ -18,7 +18,8 @@ export function Candle() {
   const burnt = ["opening", "play"].includes(view.phase) ? view.candle.burnt : 1;
   return html`<div class="timepiece">
     <div
-      class=${classes("candle", view.phase === "play" && "lit")} style=${{ "--burnt": String(burnt) }}
+      class=${classes("candle", view.phase === "play" && "lit")}
+      style=${{ "--burnt": String(burnt) }}
       role="img" aria-label=${t("The candle")}
     >
       <span class="flame" /><span class="wax" /><span class="dish" />

@@ -22,7 +22,10 @@ function styled({ text, bold, italic }) {
   return bold ? html`<strong>${slanted}</strong>` : slanted;
 }
 
-/** A card's text. It is only ever text in elements of our own, so a deck can carry no markup. @param {{card: StoryCard}} props */
+/**
+ * A card's text. It is only ever text in elements of our own, so a deck can carry no markup.
+ * @param {{card: StoryCard}} props
+ */
 export const Words = ({ card }) =>
   card.rich.map((runs) => html`<p class="paragraph" dir="auto">${runs.map(styled)}</p>`);
 
@@ -31,7 +34,9 @@ export const Words = ({ card }) =>
  * @param {{card: StoryCard, emblem?: string}} props
  */
 export const Card = ({ card, emblem = emblemOf(card) }) =>
-  html`<article class=${classes("card parchment", card.heading ? "heading" : card.kind)} data-card=${card.id}>
+  html`<article
+    class=${classes("card parchment", card.heading ? "heading" : card.kind)} data-card=${card.id}
+  >
     <div class="card-emblem">
       <${Icon} name=${emblem} />
       <p class="eyebrow">${caption(card)}</p>
@@ -51,7 +56,9 @@ export const Card = ({ card, emblem = emblemOf(card) }) =>
 export const Deck = ({ back, onClick }) =>
   html`<div class="deck" aria-hidden=${!back} onClick=${onClick}>
     <div class="card-back">
-      ${back ? html`<${Fit} class="back-words"><p dir="auto">${back}</p><//>` : html`<${Icon} name="crown" />`}
+      ${back
+        ? html`<${Fit} class="back-words"><p dir="auto">${back}</p><//>`
+        : html`<${Icon} name="crown" />`}
     </div>
   </div>`;
 

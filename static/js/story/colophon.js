@@ -12,11 +12,15 @@ export function byline({ author, licence }) {
 
 export function Colophon() {
   const { deck } = useStory().view;
-  return html`<div class="colophon"><cite dir="auto">${deck.title}</cite><p>${byline(deck)}</p></div>`;
+  return html`<div class="colophon">
+    <cite dir="auto">${deck.title}</cite><p>${byline(deck)}</p>
+  </div>`;
 }
 
 export function Chapter() {
   const { deck: { chapter }, phase, card } = useStory().view;
   return chapter && phase === "play" && !card?.heading &&
-    html`<p class="eyebrow chapter-mark">${t("Chapter {n} of {total}", { n: chapter[0], total: chapter[1] })}</p>`;
+    html`<p class="eyebrow chapter-mark">
+      ${t("Chapter {n} of {total}", { n: chapter[0], total: chapter[1] })}
+    </p>`;
 }

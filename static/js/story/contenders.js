@@ -24,7 +24,9 @@ function fieldsSoFar(view) {
   const { phase } = view;
   if (!isForTheCrown(view)) {
     // Such a deck has no court, unless the table gave it one.
-    const used = INTRODUCTION.filter((key) => key === "name" || view.seats.some(({ contender }) => contender[key]));
+    const used = INTRODUCTION.filter(
+      (key) => key === "name" || view.seats.some(({ contender }) => contender[key]),
+    );
     return phase === "epilogue" ? [...used, "note", "epilogue"] : [...used, "note"];
   }
   if (phase === "opening" || phase === "play") return [...INTRODUCTION, "note"];
@@ -74,7 +76,9 @@ export function ContenderSheet({ seat, only }) {
     value: player?.contender[key],
   }));
   const name = player?.name ?? "";
-  return html`<${Sheet} title=${isForTheCrown(view) ? t("The contender of {name}", { name }) : name}>
+  return html`<${Sheet}
+    title=${isForTheCrown(view) ? t("The contender of {name}", { name }) : name}
+  >
     <p class="hint">${t("All of this is optional. Saying it aloud is enough.")}</p>
     <${DraftForm}
       name="contender:${seat}" fields=${fields} move=${moveOf(view, "describe_contender")}

@@ -11,7 +11,9 @@ export function Crowning() {
   const { result, vote, status } = useStory().view;
   if (!result) return null;
   const counted = Boolean(vote?.counts.length);
-  return html`<section class=${classes("crowning", counted && "counted")} data-outcome=${result.outcome}>
+  return html`<section
+    class=${classes("crowning", counted && "counted")} data-outcome=${result.outcome}
+  >
     <div class="proclamation">
       <div class="regalia">
         <${Glory} />

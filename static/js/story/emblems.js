@@ -42,6 +42,11 @@ export const OUTCOME_EMBLEMS = {
   told: "open-book",
 };
 
-/** Another deck may reuse an id, so it counts only on the same kind of card. @param {Pick<StoryCard, "id" | "kind" | "heading">} card */
+/**
+ * Another deck may reuse an id, so it counts only on the same kind of card.
+ * @param {Pick<StoryCard, "id" | "kind" | "heading">} card
+ */
 export const emblemOf = ({ id, kind, heading }) =>
-  (heading && "open-book") || (kind !== "ending" && id[0] === kind[0] && BY_ID[id]) || BY_KIND[kind];
+  (heading && "open-book") ||
+  (kind !== "ending" && id[0] === kind[0] && BY_ID[id]) ||
+  BY_KIND[kind];

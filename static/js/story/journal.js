@@ -22,7 +22,9 @@ export function JournalSheet() {
   const edit = (kind, sheet) =>
     moveOf(view, kind) &&
     html`<button class="button quiet" onClick=${() => open(sheet)}>${t("Edit")}</button>`;
-  const hasRealm = isForTheCrown(view) || Object.entries(view.realm).some(([key, text]) => key !== "style" && text);
+  const hasRealm =
+    isForTheCrown(view) ||
+    Object.entries(view.realm).some(([key, text]) => key !== "style" && text);
   return html`<${Sheet} title=${view.status === "over" ? t("The chronicle") : t("The journal")}>
     ${view.status === "over" && html`<${Downloads} />`}
     <div class="journal parchment stack">
@@ -34,7 +36,9 @@ export function JournalSheet() {
       </header>`}
       <${RealmFacts} />
       <${LimitsSummary} />
-      <header class="chapter"><h3>${isForTheCrown(view) ? t("The contenders") : t("The players")}</h3></header>
+      <header class="chapter">
+        <h3>${isForTheCrown(view) ? t("The contenders") : t("The players")}</h3>
+      </header>
       ${view.seats.map(
         (seat) => html`<${Portrait} key=${seat.seat} seat=${seat} remark=${stance(seat)}>
           ${edit("describe_contender", html`<${ContenderSheet} seat=${seat.seat} />`)}
@@ -42,7 +46,8 @@ export function JournalSheet() {
       )}
       ${token && html`<${Scenes} token=${token} />`}
       ${view.result &&
-      html`<header class="chapter"><h3>${view.result.title}</h3></header><p>${view.result.text}</p>`}
+      html`<header class="chapter"><h3>${view.result.title}</h3></header>
+        <p>${view.result.text}</p>`}
     </div>
     ${view.status !== "over" && html`<${Downloads} />`}
   <//>`;
@@ -73,7 +78,10 @@ function Scenes({ token }) {
     <${Letters} card=${card} />
     <${Notes} card=${card} editable onSaved=${back} />
     ${moveOf(view, "amend") &&
-    html`<button class="button quiet" onClick=${() => open(html`<${NoteSheet} card=${card} onSaved=${back} />`)}>
+    html`<button
+      class="button quiet"
+      onClick=${() => open(html`<${NoteSheet} card=${card} onSaved=${back} />`)}
+    >
       ${t("Add a note")}
     </button>`}
   </section>`;

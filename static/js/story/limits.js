@@ -11,8 +11,12 @@ export function LimitsSummary() {
   /** @param {string} title @param {Topic[]} topics */
   const entry = (title, topics) =>
     topics.length > 0 &&
-    html`<div><dt>${title}</dt><dd class="typed">${list(topics.map(({ label }) => label))}</dd></div>`;
-  return html`<dl class="facts">${entry(t("Left out"), lines)}${entry(t("Kept off stage"), veils)}</dl>`;
+    html`<div>
+      <dt>${title}</dt><dd class="typed">${list(topics.map(({ label }) => label))}</dd>
+    </div>`;
+  return html`<dl class="facts">
+    ${entry(t("Left out"), lines)}${entry(t("Kept off stage"), veils)}
+  </dl>`;
 }
 
 export function LimitsSheet() {
@@ -23,8 +27,12 @@ export function LimitsSheet() {
   const settled = (kind === "line" ? lines : [...lines, ...veils]).map(({ topic }) => topic);
   return html`<${Sheet} title=${t("Lines and veils")}>
     <${Choice}
-      label=${t("Nobody sees who asked. What should happen to the topic?")} value=${kind} onValue=${setKind}
-      choices=${[{ value: "line", label: t("Leave it out") }, { value: "veil", label: t("Keep it off stage") }]}
+      label=${t("Nobody sees who asked. What should happen to the topic?")} value=${kind}
+      onValue=${setKind}
+      choices=${[
+        { value: "line", label: t("Leave it out") },
+        { value: "veil", label: t("Keep it off stage") },
+      ]}
     />
     <div class="chips">
       ${topics.map(

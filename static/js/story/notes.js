@@ -21,7 +21,8 @@ export function NoteSheet({ card, index, onSaved }) {
     <${DraftForm}
       name="note:${card.id}:${index ?? "new"}" fields=${[{ key: "text", ...field }]}
       move=${moveOf(view, "amend")} onSaved=${onSaved ?? close}
-      toValue=${(/** @type {{text: string}} */ { text }) => ({ scene: card.scene, text, note: index })}
+      toValue=${(/** @type {{text: string}} */ { text }) =>
+        ({ scene: card.scene, text, note: index })}
     />
   <//>`;
 }
@@ -59,7 +60,8 @@ export function LetterSheet({ card }) {
   const { view, close } = useStory();
   return html`<${Sheet} title=${t("A letter")}>
     <${DraftForm}
-      name="letter:${card.id}" move=${moveOf(view, "letter")} action=${t("Seal and send")} onSaved=${close}
+      name="letter:${card.id}" move=${moveOf(view, "letter")} action=${t("Seal and send")}
+      onSaved=${close}
       fields=${[{ key: "text", label: t("Only your correspondent will read this") }]}
       toValue=${(/** @type {{text: string}} */ { text }) => text}
     />

@@ -27,7 +27,8 @@ export function Phone() {
   const { view } = useStory();
   const [picked, pick] = useState("");
   const hand = view.hand?.length ? view.hand : view.card ? [view.card] : [];
-  const held = !view.pause && moveOf(view, "lay") && (hand.find(({ id }) => id === picked) ?? hand[0]);
+  const held =
+    !view.pause && moveOf(view, "lay") && (hand.find(({ id }) => id === picked) ?? hand[0]);
   // A new key brings each new card or prompt in at the top of the page.
   const page = [view.phase, view.card?.id, view.prompt, Boolean(view.pause)].join();
   return html`<main key=${page} class="scroll stack" tabindex="0" data-step=${view.step}>
@@ -42,7 +43,10 @@ const Hand = ({ hand, held, pick }) =>
   html`${hand.length > 1 &&
     html`<div class="hand" role="group" aria-label=${t("Your hand")}>
       ${hand.map(
-        (card) => html`<button key=${card.id} class="parchment" aria-pressed=${card === held} onClick=${() => pick(card.id)}>
+        (card) => html`<button
+          key=${card.id} class="parchment" aria-pressed=${card === held}
+          onClick=${() => pick(card.id)}
+        >
           <${Icon} name=${emblemOf(card)} /><bdi>${card.title || card.text}</bdi>
         </button>`,
       )}
@@ -67,7 +71,8 @@ function Stage() {
     <${Circled} />
     ${card
       ? html`<${Card} key=${card.id} card=${card} /><${Company} /><${Letters} card=${card} />`
-      : html`<${Deck} back=${view.deck.back} onClick=${draw && (() => play(draw))} /><${Colophon} />`}
+      : html`<${Deck} back=${view.deck.back} onClick=${draw && (() => play(draw))} />
+        <${Colophon} />`}
     <${Invitations} />
     <${Lesson} lesson=${view.lesson} />
     ${card && html`<${Notes} card=${card} editable />`}`;
@@ -100,15 +105,25 @@ function writing(view) {
   const { card, seat, step } = view;
   const asks = card?.asks ?? [];
   /** @param {string} label @param {ContenderField[]} only */
-  const mine = (label, only) => ({ label, sheet: html`<${ContenderSheet} seat=${seat} only=${only} />` });
+  const mine = (label, only) => ({
+    label,
+    sheet: html`<${ContenderSheet} seat=${seat} only=${only} />`,
+  });
   /** @param {RealmField[]} only */
-  const realm = (only) => ({ label: t("Write it down"), sheet: html`<${RealmSheet} only=${only} />` });
+  const realm = (only) => ({
+    label: t("Write it down"),
+    sheet: html`<${RealmSheet} only=${only} />`,
+  });
 
   if (seat === null || view.pause) return undefined;
   if (step === "fate") return realm(["fate"]);
-  if (view.phase === "epilogue") return mine(view.deck.ending === "answers" ? t("Your answer") : t("Your epilogue"), ["epilogue"]);
+  if (view.phase === "epilogue")
+    return mine(view.deck.ending === "answers" ? t("Your answer") : t("Your epilogue"), [
+      "epilogue",
+    ]);
   if (view.phase === "claims") return mine(t("Your plan"), ["plan"]);
-  if (asks.includes("contenders") || moveOf(view, "introduced")) return mine(t("Your contender"), INTRODUCTION);
+  if (asks.includes("contenders") || moveOf(view, "introduced"))
+    return mine(t("Your contender"), INTRODUCTION);
   if (askedFields(card).length) return realm(askedFields(card));
   const noted = card?.laid ? card : view.previous;
   if (!noted || !moveOf(view, "amend")) return undefined;
@@ -128,7 +143,10 @@ function Actions({ held }) {
     html`<button class="button ${look}" onClick=${() => open(sheet)}>${label}</button>`;
   return html`<footer class="actions">
     <div class="tools">
-      ${write && html`<${IconButton} icon="quill-ink" label=${write.label} onClick=${() => open(write.sheet)} />`}
+      ${write &&
+      html`<${IconButton}
+        icon="quill-ink" label=${write.label} onClick=${() => open(write.sheet)}
+      />`}
       <${Tools} />
     </div>
     ${casting.length > 0 &&
@@ -140,12 +158,15 @@ function Actions({ held }) {
       )}
     </div>`}
     <div class="row">
-      ${view.card?.asks?.includes("limits") && moveOf(view, "line") && opens("", t("Name a topic"), html`<${LimitsSheet} />`)}
-      ${moveOf(view, "letter") && opens("", t("Write a letter"), html`<${LetterSheet} card=${view.card} />`)}
+      ${view.card?.asks?.includes("limits") && moveOf(view, "line") &&
+      opens("", t("Name a topic"), html`<${LimitsSheet} />`)}
+      ${moveOf(view, "letter") &&
+      opens("", t("Write a letter"), html`<${LetterSheet} card=${view.card} />`)}
       <${MoveButton} move=${onHeld("redraw")} />
       <${MoveButtons} moves=${movesOf(view, ...OTHERS, "skip_to_kingdom", "again")} />
     </div>
     <${MoveButton} move=${onHeld("lay") ?? moveOf(view, ...MAIN)} look="primary" />
-    ${view.status === "over" && opens("primary", t("Read the chronicle"), html`<${JournalSheet} />`)}
+    ${view.status === "over" &&
+    opens("primary", t("Read the chronicle"), html`<${JournalSheet} />`)}
   </footer>`;
 }

@@ -23,7 +23,9 @@ export function Table() {
   /** @param {Contender} seat */
   const detail = (seat) => (view.phase === "claims" && stance(seat)) || seat.contender.name;
   return html`<main class="stage" data-step=${view.step}>
-      ${view.pause ? html`<${Fit} class="centre"><${Pause} /><//>` : html`<${Centre} /><${Margin} />`}
+      ${view.pause
+        ? html`<${Fit} class="centre"><${Pause} /><//>`
+        : html`<${Centre} /><${Margin} />`}
     </main>
     ${!view.result && html`<${Chapter} />`}
     <div class="row stage-actions">

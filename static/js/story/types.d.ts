@@ -1,8 +1,10 @@
 // The story game's view and chronicle, as docs/protocol.md describes them.
 
-type RealmField = "kingdom" | "look" | "society" | "monarch" | "style" | "portrait" | "ailment" | "fate";
+type RealmField =
+  "kingdom" | "look" | "society" | "monarch" | "style" | "portrait" | "ailment" | "fate";
 type ContenderField = "name" | "place" | "claim" | "note" | "plan" | "epilogue";
-type Outcome = "unopposed" | "vote" | "run_off" | "joint_rule" | "civil_war" | "lots" | "empty" | "told";
+type Outcome =
+  "unopposed" | "vote" | "run_off" | "joint_rule" | "civil_war" | "lots" | "empty" | "told";
 
 interface Run {
   text: string;

@@ -26,15 +26,21 @@ export function Ballot() {
   /** @param {SeatId} seat */
   function choice(seat) {
     const move = moves.find(({ target }) => target === seat);
-    const face = html`<${Claimant} seat=${seat} />${seat === ballot && html`<${Icon} name="wax-seal" />`}`;
+    const face = html`<${Claimant} seat=${seat} />
+      ${seat === ballot && html`<${Icon} name="wax-seal" />`}`;
     return move
       ? html`<${MoveButton} key=${seat} move=${move} pressed=${seat === ballot}>${face}<//>`
-      : html`<button key=${seat} class="button" disabled aria-pressed=${seat === ballot}>${face}</button>`;
+      : html`<button key=${seat} class="button" disabled aria-pressed=${seat === ballot}>
+        ${face}
+      </button>`;
   }
   return html`<section class="ballot stack">
     <h2>${t("Your secret ballot")}</h2>
     ${candidates.map(choice)}
-    ${ballot && html`<p class="hint" role="status">${t("Your ballot is sealed. You can change it until the last one is in.")}</p>`}
+    ${ballot &&
+    html`<p class="hint" role="status">
+      ${t("Your ballot is sealed. You can change it until the last one is in.")}
+    </p>`}
   </section>`;
 }
 
@@ -42,12 +48,20 @@ export function Ballot() {
 export function Urn() {
   const { view } = useStory();
   return html`<section class="urn">
-    <h2>${view.vote?.counts.length ? t("A tie! We vote once more") : t("Who is most likely to succeed?")}</h2>
+    <h2>
+      ${view.vote?.counts.length
+        ? t("A tie! We vote once more")
+        : t("Who is most likely to succeed?")}
+    </h2>
     ${view.vote?.counts.length
       ? html`<${Tally} />`
-      : html`<ul class="tally">${view.vote?.candidates.map((seat) => html`<li><${Claimant} seat=${seat} /></li>`)}</ul>`}
+      : html`<ul class="tally">
+        ${view.vote?.candidates.map((seat) => html`<li><${Claimant} seat=${seat} /></li>`)}
+      </ul>`}
     <p class="lead">
-      <${Icon} name="vote" /> ${tn("{n} ballot still to come", "{n} ballots still to come", view.waiting.length)}
+      <${Icon} name="vote" /> ${tn(
+        "{n} ballot still to come", "{n} ballots still to come", view.waiting.length,
+      )}
     </p>
   </section>`;
 }
@@ -76,5 +90,7 @@ export const Deadlock = () =>
   html`<section class="urn">
     <h2>${t("The court is divided")}</h2>
     <${Tally} />
-    <p class="lead">${t("Agree among yourselves: joint rule, civil war or drawing lots. The host enters it.")}</p>
+    <p class="lead">
+      ${t("Agree among yourselves: joint rule, civil war or drawing lots. The host enters it.")}
+    </p>
   </section>`;

@@ -12,7 +12,8 @@ export function XCard() {
   const move = moveOf(view, "x_card");
   return move && html`<button
     class="x-card" data-move="x_card" aria-label=${t("X-card: pause the story")}
-    onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()} onClick=${() => play(move)}
+    onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()}
+    onClick=${() => play(move)}
   ><span class="cross" /><span class="x-name">${t("X-card")}</span></button>`;
 }
 

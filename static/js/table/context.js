@@ -4,17 +4,30 @@ export const TableContext = createContext(/** @type {Table | null} */ (null));
 
 export const useTable = () => /** @type {Table} */ (useContext(TableContext));
 
-/** The listed moves of these kinds, in the order of the kinds. @param {View} view @param {string[]} kinds */
+/**
+ * The listed moves of these kinds, in the order of the kinds.
+ * @param {View} view
+ * @param {string[]} kinds
+ */
 export const movesOf = (view, ...kinds) =>
   kinds.flatMap((kind) => view.moves.filter((move) => move.kind === kind));
 
 /** @param {View} view @param {string[]} kinds @returns {Move | undefined} */
 export const moveOf = (view, ...kinds) => movesOf(view, ...kinds)[0];
 
-/** @template {View} V @param {V} view @param {SeatId | null | undefined} id @returns {V["seats"][number] | undefined} */
+/**
+ * @template {View} V
+ * @param {V} view
+ * @param {SeatId | null | undefined} id
+ * @returns {V["seats"][number] | undefined}
+ */
 export const seatOf = (view, id) => view.seats.find(({ seat }) => seat === id);
 
-/** Someone who has joined, whether they play or look on. @param {View} view @param {SeatId | null} id */
+/**
+ * Someone who has joined, whether they play or look on.
+ * @param {View} view
+ * @param {SeatId | null} id
+ */
 export const personOf = (view, id) => view.people.find(({ seat }) => seat === id);
 
 /** Whether the table is waiting for this client's own seat. @param {View} view */

@@ -43,7 +43,8 @@ export function Device({ code, wide, keys, setKeys, onSeatLost }) {
   if (!base.view) return html`<${Connecting} setback=${base.setback} />`;
 
   const { waiting } = base.view;
-  const called = playing && (isMyTurn(base.view) || sharers.some(({ seat }) => waiting.includes(seat)));
+  const called =
+    playing && (isMyTurn(base.view) || sharers.some(({ seat }) => waiting.includes(seat)));
   const uncovered = Boolean(connection.view);
   return html`<${Shell}
     connection=${uncovered ? connection : base} wide=${wide && !uncovered}
@@ -61,7 +62,8 @@ export function Connecting({ setback }) {
   const slow = useHeldFor(true, SLOW_MS);
   return html`<${Splash} icon="candle-light" title=${t("Lighting the candles…")}>
     <${Problem} error=${setback} />
-    ${slow && !setback && html`<p role="status">${t("Check that you are on the same Wi-Fi as the laptop.")}</p>`}
+    ${slow && !setback &&
+    html`<p role="status">${t("Check that you are on the same Wi-Fi as the laptop.")}</p>`}
   <//>`;
 }
 

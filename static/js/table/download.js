@@ -10,7 +10,12 @@ export function Downloads({ label = t("Take it home") }) {
   if (!token) return null;
   /** @param {string} format */
   const download = async (format) => {
-    const response = await getChronicle(view.code, token, format, format === "pdf" ? `?paper=${usualPaper()}` : "");
+    const response = await getChronicle(
+      view.code,
+      token,
+      format,
+      format === "pdf" ? `?paper=${usualPaper()}` : "",
+    );
     const name = t("chronicle-{code}-{game}", { code: view.code, game: view.game });
     saveFile(await response.blob(), `${name}.${format}`);
   };

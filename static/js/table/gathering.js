@@ -5,7 +5,10 @@ import { Player, Shield } from "./seats.js";
 
 const CHAIRS_SHOWN = 4;
 
-/** One of the game's parts, and who would play it. @param {{place: Lobby["lineup"][number]}} props */
+/**
+ * One of the game's parts, and who would play it.
+ * @param {{place: Lobby["lineup"][number]}} props
+ */
 function Part({ place: { seat, name, part, bot } }) {
   const person = personOf(useTable().view, seat);
   if (person) return html`<${Player} seat=${person} detail=${person.away ? undefined : part} />`;
@@ -29,7 +32,9 @@ export function Gathering() {
     class=${classes("gathering", count > CHAIRS_SHOWN && "crowded", lineup.length && "cast")}
     aria-label=${t("Players")}
   >
-    ${lineup.map((place, index) => html`<li key=${place.seat ?? index}><${Part} place=${place} /></li>`)}
+    ${lineup.map(
+      (place, index) => html`<li key=${place.seat ?? index}><${Part} place=${place} /></li>`,
+    )}
     ${others.map((seat) => html`<li key=${seat.seat}><${Player} seat=${seat} /></li>`)}
     ${chairs.map(() => html`<li class="chair" aria-hidden="true"><span class="arms" /></li>`)}
   </ol>`;

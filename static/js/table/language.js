@@ -15,9 +15,13 @@ export function LanguageButton() {
   const globe = html`<${Icon} name="world" />`;
   if (!moves.length) return null;
   if (moves.length === 1) {
-    return html`<${MoveButton} move=${moves[0]} look="quiet language-button">${globe}${nameOf(moves[0])}<//>`;
+    return html`<${MoveButton} move=${moves[0]} look="quiet language-button">
+      ${globe}${nameOf(moves[0])}
+    <//>`;
   }
-  return html`<button class="button quiet language-button" onClick=${() => open(html`<${LanguageSheet} />`)}>
+  return html`<button
+    class="button quiet language-button" onClick=${() => open(html`<${LanguageSheet} />`)}
+  >
     ${globe}${t("Language")}
   </button>`;
 }
@@ -25,6 +29,8 @@ export function LanguageButton() {
 function LanguageSheet() {
   const { view, close } = useTable();
   return html`<${Sheet} title=${t("Language")}>
-    ${movesOf(view, "set_language").map((move) => html`<${MoveButton} move=${move} onPlayed=${close}>${nameOf(move)}<//>`)}
+    ${movesOf(view, "set_language").map(
+      (move) => html`<${MoveButton} move=${move} onPlayed=${close}>${nameOf(move)}<//>`,
+    )}
   <//>`;
 }

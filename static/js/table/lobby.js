@@ -36,7 +36,9 @@ function Controls({ children }) {
         onClick=${() => open(html`<${PlayersSheet} />`)}
       />
       ${moveOf(view, "set_options") &&
-      html`<${IconButton} icon="wax-seal" label=${t("House rules")} onClick=${() => open(html`<${OptionsSheet} />`)} />`}
+      html`<${IconButton}
+        icon="wax-seal" label=${t("House rules")} onClick=${() => open(html`<${OptionsSheet} />`)}
+      />`}
       <${RulesButton} />
     </div>
     ${view.lobby?.blocker && view.lobby.blocker !== view.headline &&
@@ -59,7 +61,11 @@ function Alternatives() {
   const choosing = moveOf(view, "set_options") && (form?.choices?.length ?? 0) > 1;
   return html`<div class="row alternatives">
     ${choosing &&
-    html`<button class="button quiet" onClick=${() => open(html`<${OptionSheet} ...${{ title, form }} />`)}>${title}</button>`}
+    html`<button
+      class="button quiet" onClick=${() => open(html`<${OptionSheet} ...${{ title, form }} />`)}
+    >
+      ${title}
+    </button>`}
     <${MoveButtons} moves=${movesOf(view, "set_mode")} look="quiet" />
   </div>`;
 }
@@ -67,7 +73,9 @@ function Alternatives() {
 function Title() {
   const { view } = useTable();
   const form = deckForm(view);
-  const deck = form?.choices?.find(({ value }) => value !== form.default && value === view.lobby?.options.deck);
+  const deck = form?.choices?.find(
+    ({ value }) => value !== form.default && value === view.lobby?.options.deck,
+  );
   return html`<div class="lobby-title">
     <div class="crest"><${Icon} name=${deck ? "open-book" : emblemOfGame(view.mode)} /></div>
     <h2 class=${classes(deck && "deck-title")} dir="auto">${deck?.label ?? view.title}</h2>
@@ -75,7 +83,9 @@ function Title() {
   </div>`;
 }
 
-const Wishes = () => html`<div class="row wishes"><${MoveButtons} moves=${movesOf(useTable().view, "wish")} /></div>`;
+const Wishes = () => html`<div class="row wishes">
+  <${MoveButtons} moves=${movesOf(useTable().view, "wish")} />
+</div>`;
 
 export function TableLobby() {
   const { open } = useTable();
@@ -84,9 +94,13 @@ export function TableLobby() {
     <${Invitation} />
     <div class="lobby-hall">
       <${Title} />
-      ${stranded ? html`<${Troubleshooting} />` : html`<${Fit} class="lobby-company"><${Gathering} /><${OptionsSummary} /><//>`}
+      ${stranded
+        ? html`<${Troubleshooting} />`
+        : html`<${Fit} class="lobby-company"><${Gathering} /><${OptionsSummary} /><//>`}
       <${Controls}>
-        <${IconButton} icon="smartphone" label=${t("No phone?")} onClick=${() => open(html`<${GuestSheet} />`)} />
+        <${IconButton}
+          icon="smartphone" label=${t("No phone?")} onClick=${() => open(html`<${GuestSheet} />`)}
+        />
       <//>
     </div>
   </main>`;
@@ -100,10 +114,16 @@ export function PhoneLobby() {
   return html`<main class="scroll stack" tabindex="0">
       ${inviting && !moveOf(view, "start")
         ? html`<${Invitation} /><${Alternatives} />`
-        : html`<${Title} /><${Gathering} /><${Wishes} /><${OptionsSummary} />${inviting && html`<${Invitation} />`}`}
+        : html`<${Title} />
+          <${Gathering} />
+          <${Wishes} />
+          <${OptionsSummary} />
+          ${inviting && html`<${Invitation} />`}`}
       ${stranded && html`<${Troubleshooting} />`}
     </main>
     <${Controls}>
-      <${IconButton} icon="smartphone" label=${t("Invite")} onClick=${() => open(html`<${InvitationSheet} />`)} />
+      <${IconButton}
+        icon="smartphone" label=${t("Invite")} onClick=${() => open(html`<${InvitationSheet} />`)}
+      />
     <//>`;
 }

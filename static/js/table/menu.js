@@ -24,8 +24,14 @@ function FullScreenSwitch() {
   const { close } = useTable();
   if (!document.fullscreenEnabled || !matchMedia(LARGE_SCREEN).matches) return null;
   const full = Boolean(document.fullscreenElement);
-  const toggle = () => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).then(close, close);
-  return html`<${IconButton} icon="tv" label=${full ? t("Leave full screen") : t("Full screen")} onClick=${toggle} />`;
+  const toggle = () =>
+    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).then(
+      close,
+      close,
+    );
+  return html`<${IconButton}
+    icon="tv" label=${full ? t("Leave full screen") : t("Full screen")} onClick=${toggle}
+  />`;
 }
 
 /** Moves under a heading, or nothing. @param {{title: string, moves: Move[]}} props */
@@ -57,8 +63,12 @@ export function MenuSheet({ game }) {
   const GameItems = view.status !== "lobby" && game?.MenuItems;
   return html`<${Sheet} title=${t("Table {code}", { code: view.code })}>
     <div class="tools">
-      <${IconButton} icon="smartphone" label=${t("Invite")} onClick=${() => open(html`<${InvitationSheet} />`)} />
-      <${IconButton} icon="three-friends" label=${t("Players")} onClick=${() => open(html`<${PlayersSheet} />`)} />
+      <${IconButton}
+        icon="smartphone" label=${t("Invite")} onClick=${() => open(html`<${InvitationSheet} />`)}
+      />
+      <${IconButton}
+        icon="three-friends" label=${t("Players")} onClick=${() => open(html`<${PlayersSheet} />`)}
+      />
       <${SoundSwitch} />
       <${FullScreenSwitch} />
     </div>
@@ -66,10 +76,17 @@ export function MenuSheet({ game }) {
     ${GameItems && html`<${GameItems} />`}
     ${view.lobby && view.game > 0 && html`<${Downloads} label=${t("The last game’s chronicle")} />`}
     <${TakeOvers} />
-    <${Section} title=${t("The table")} moves=${movesOf(view, "skip", "lock", "unlock", "abandon", "set_mode")} />
-    <${Section} title=${t("Your seat")} moves=${movesOf(view, "step_out", "come_back", "take_host", "leave")} />
+    <${Section}
+      title=${t("The table")}
+      moves=${movesOf(view, "skip", "lock", "unlock", "abandon", "set_mode")}
+    />
+    <${Section}
+      title=${t("Your seat")} moves=${movesOf(view, "step_out", "come_back", "take_host", "leave")}
+    />
     ${moveOf(view, "rename") &&
-    html`<button class="button" onClick=${() => open(html`<${RenameSheet} />`)}>${t("Change your name")}</button>`}
+    html`<button class="button" onClick=${() => open(html`<${RenameSheet} />`)}>
+      ${t("Change your name")}
+    </button>`}
     <nav class="links">
       <a href="/">${t("Home")}</a>
       <a href="/about">${t("About and credits")}</a>

@@ -6,7 +6,10 @@ import { Sheet } from "./sheet.js";
 /** What a move that cannot be taken back will do. @type {Record<string, () => string>} */
 const WARNINGS = {
   abandon: () => t("This ends the game for everyone and returns to the lobby."),
-  again: () => t("Everyone returns to the lobby. The chronicle can be saved from the menu until the next game starts."),
+  again: () =>
+    t(
+      "Everyone returns to the lobby. The chronicle can be saved from the menu until the next game starts.",
+    ),
   leave: () => t("You give up your seat for good. For a short break, step out instead."),
   remove: () => t("They lose their seat at this table."),
   skip: () => t("The game moves on without waiting for an answer."),

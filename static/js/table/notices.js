@@ -21,7 +21,10 @@ export function Petitions() {
   );
 }
 
-/** The organiser's word to every table, and this table's call. The region stays, so that it is read out. */
+/**
+ * The organiser's word to every table, and this table's call. The region stays, so that it is read
+ * out.
+ */
 export function Organiser() {
   const { notice, calling } = useTable().view;
   const [dismissed, dismiss] = useStored("notice", "");
@@ -32,7 +35,10 @@ export function Organiser() {
       <p><span class="eyebrow">${t("From the organiser")}</span><bdi>${notice.text}</bdi></p>
       <button class="button quiet" onClick=${() => dismiss(notice.id)}>${t("Dismiss")}</button>
     </section>`}
-    ${calling && html`<p class="called marked"><${Icon} name="ringing-bell" />${t("The organiser has been called.")}</p>`}
+    ${calling &&
+    html`<p class="called marked">
+      <${Icon} name="ringing-bell" />${t("The organiser has been called.")}
+    </p>`}
   </div>`;
 }
 
@@ -47,7 +53,9 @@ export function AwayBanner() {
 /** @param {{setback?: HubError}} props */
 export function Reconnecting({ setback }) {
   const long = useHeldFor(true, LONG_WAIT_MS);
-  const advice = t("Your game is safe. Check the Wi-Fi, and that the laptop is awake and running Companion.");
+  const advice = t(
+    "Your game is safe. Check the Wi-Fi, and that the laptop is awake and running Companion.",
+  );
   return html`<div class="reconnecting" role="status">
     <div class="panel">
       <${Icon} name="hourglass" />

@@ -6,7 +6,8 @@ import { choicesOf, Presets } from "./options.js";
 const MOST_SHOWN = 5;
 
 /**
- * The options worth a mention: those changed by hand, and the main ones if no preset speaks for them.
+ * The options worth a mention: those changed by hand, and the main ones if no preset speaks for
+ * them.
  * @param {View} view @param {Lobby} lobby
  */
 function notable(view, { forms, options, presets }) {
@@ -33,16 +34,25 @@ export function OptionsSummary() {
   /** @param {OptionForm} form */
   function option(form) {
     const value = lobby?.options[form.key];
-    return entry(form.label, choicesOf(view, form).find((choice) => choice.value === value)?.label ?? written(Number(value)));
+    return entry(
+      form.label,
+      choicesOf(view, form).find((choice) => choice.value === value)?.label ??
+        written(Number(value)),
+    );
   }
   return html`<section class="options-summary">
     <${Presets} brief />
-    ${preset && !moveOf(view, "set_options") && html`<dl>${entry(t("Kind of game"), preset.label)}</dl>`}
+    ${preset && !moveOf(view, "set_options") &&
+    html`<dl>${entry(t("Kind of game"), preset.label)}</dl>`}
     ${preset && html`<p class="hint">${preset.help}</p>`}
     <dl>${forms.slice(0, MOST_SHOWN).map(option)}</dl>
     ${forms.length > MOST_SHOWN &&
     html`<p class="hint">
-      ${tn("There is {n} more house rule.", "There are {n} more house rules.", forms.length - MOST_SHOWN)}
+      ${tn(
+        "There is {n} more house rule.",
+        "There are {n} more house rules.",
+        forms.length - MOST_SHOWN,
+      )}
     </p>`}
   </section>`;
 }

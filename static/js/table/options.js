@@ -47,7 +47,9 @@ function Option({ form }) {
   return html`<div data-option=${form.key}>
     ${form.kind === "number"
       ? html`<${NumberOption} ...${{ form, value, onValue }} />`
-      : html`<${Choice} label=${form.label} choices=${choicesOf(view, form)} ...${{ value, onValue }} />`}
+      : html`<${Choice}
+        label=${form.label} choices=${choicesOf(view, form)} ...${{ value, onValue }}
+      />`}
     <p class="hint">${form.help}</p>
   </div>`;
 }
@@ -57,24 +59,31 @@ export function Presets({ brief }) {
   const { view, play } = useTable();
   const move = moveOf(view, "set_options");
   if (!move || !view.lobby?.presets.length) return null;
-  return html`<div class=${classes("segments", !brief && "presets")} role="group" aria-label=${t("Kind of game")}>
+  return html`<div
+    class=${classes("segments", !brief && "presets")} role="group" aria-label=${t("Kind of game")}
+  >
     ${view.lobby.presets.map(
       ({ key, label, help, options, chosen }) => html`<button
-        key=${key} type="button" data-preset=${key} aria-pressed=${chosen} onClick=${() => play(move, options)}
+        key=${key} type="button" data-preset=${key} aria-pressed=${chosen}
+        onClick=${() => play(move, options)}
       >${brief ? label : html`<strong>${label}</strong><span>${help}</span>`}</button>`,
     )}
   </div>`;
 }
 
 /** One option alone. @param {{title: string, form: OptionForm}} props */
-export const OptionSheet = ({ title, form }) => html`<${Sheet} title=${title}><${Option} form=${form} /><//>`;
+export const OptionSheet = ({ title, form }) => html`<${Sheet} title=${title}>
+  <${Option} form=${form} />
+<//>`;
 
 export function OptionsSheet() {
   const forms = useTable().view.lobby?.forms ?? [];
   const groups = [...new Set(forms.flatMap(({ group }) => group ?? []))];
   /** @param {string | null} group */
   const options = (group) =>
-    forms.filter((form) => form.group === group).map((form) => html`<${Option} key=${form.key} form=${form} />`);
+    forms.filter((form) => form.group === group).map(
+      (form) => html`<${Option} key=${form.key} form=${form} />`,
+    );
   return html`<${Sheet} title=${t("House rules")}>
     <${Presets} />
     ${options(null)}

@@ -43,7 +43,8 @@ export function PlayersSheet() {
     ]}
   </li>`;
   return html`<${Sheet} title=${t("Players")}>
-    ${arrange && html`<p class="hint">${t("Put everyone in the order they sit, going clockwise.")}</p>`}
+    ${arrange &&
+    html`<p class="hint">${t("Put everyone in the order they sit, going clockwise.")}</p>`}
     <ol class="roster">${view.people.map(row)}</ol>
     <button class="button" onClick=${() => open(html`<${GuestSheet} />`)}>
       ${t("Add a player without a phone")}
@@ -51,7 +52,10 @@ export function PlayersSheet() {
   <//>`;
 }
 
-/** A player without a phone asks for a part here, over a line of their own. @param {{guest: SeatKey}} props */
+/**
+ * A player without a phone asks for a part here, over a line of their own.
+ * @param {{guest: SeatKey}} props
+ */
 function GuestWishes({ guest }) {
   const { view, close, notify } = useTable();
   const connection = useConnection(view.code, guest.token);
@@ -62,7 +66,9 @@ function GuestWishes({ guest }) {
     else close();
   }
   return (connection.view ? movesOf(connection.view, "wish") : []).map(
-    (move) => html`<button class="button" data-move=${move.kind} onClick=${() => wish(move)}>${move.label}</button>`,
+    (move) => html`<button class="button" data-move=${move.kind} onClick=${() => wish(move)}>
+      ${move.label}
+    </button>`,
   );
 }
 
@@ -85,8 +91,12 @@ export function GuestSheet() {
     setKeys({ guests: [...(keys.guests ?? []), guest] });
   }
   return html`<${Sheet} title=${t("A player without a phone")}>
-    <p>${t("They will play on this screen. It stays covered until their turn, and then asks everyone else to look away.")}</p>
-    <${NameForm} draft="guest" label=${t("Their name")} action=${t("Give them a seat")} onName=${add} />
+    <p>
+      ${t("They will play on this screen. It stays covered until their turn, and then asks everyone else to look away.")}
+    </p>
+    <${NameForm}
+      draft="guest" label=${t("Their name")} action=${t("Give them a seat")} onName=${add}
+    />
   <//>`;
 }
 

@@ -12,7 +12,9 @@ export function RulesButton() {
   const { view, open } = useTable();
   const hasRules = async () => !view.lobby || (await getRules(view.code)).sections.length > 0;
   if (!(useRequest(hasRules, [view.mode]).value ?? !view.lobby)) return null;
-  return html`<${IconButton} icon="rule-book" label=${t("How to play")} onClick=${() => open(html`<${RulesSheet} />`)} />`;
+  return html`<${IconButton}
+    icon="rule-book" label=${t("How to play")} onClick=${() => open(html`<${RulesSheet} />`)}
+  />`;
 }
 
 /** @param {RulesSection["entries"][number]} entry */
@@ -24,18 +26,24 @@ const Rule = ({ title, text, ruling, emblem, copies }) =>
       ${copies ? html`<span class="eyebrow">${tn("{n} copy", "{n} copies", copies)}</span>` : null}
     </h3>`}
     <p>${text}</p>
-    ${ruling && html`<p class="ruling"><span class="eyebrow">${t("House ruling")}</span> ${ruling}</p>`}
+    ${ruling &&
+    html`<p class="ruling"><span class="eyebrow">${t("House ruling")}</span> ${ruling}</p>`}
   </article>`;
 
 function RulesSheet() {
   const { code, lobby, language } = useTable().view;
-  const { value, error } = useRequest(() => getRules(code), [JSON.stringify(lobby?.options), language]);
+  const { value, error } = useRequest(
+    () => getRules(code),
+    [JSON.stringify(lobby?.options), language],
+  );
   return html`<${Sheet} title=${t("How to play")}>
     <${Problem} error=${error} />
     ${value &&
     html`<div class="rules parchment">
       ${value.sections.map(
-        ({ heading, entries }, index) => html`<${Fold} key=${heading} title=${heading} open=${index === 0}>
+        ({ heading, entries }, index) => html`<${Fold}
+          key=${heading} title=${heading} open=${index === 0}
+        >
           ${entries.map((entry) => html`<${Rule} ...${entry} />`)}
         <//>`,
       )}

@@ -37,7 +37,9 @@ function armsOf(view, id) {
 
 /** @param {{icon: string, tincture: string}} props */
 export const Shield = ({ icon, tincture }) =>
-  html`<span class="arms" style=${{ "--tincture": `var(--tincture-${tincture})` }}><${Icon} name=${icon} /></span>`;
+  html`<span class="arms" style=${{ "--tincture": `var(--tincture-${tincture})` }}>
+    <${Icon} name=${icon} />
+  </span>`;
 
 /** A seat's shield. @param {{seat: SeatId}} props */
 export function Arms({ seat }) {
@@ -70,7 +72,9 @@ export function Player({ seat, detail }) {
  */
 export function SeatRow({ detail }) {
   const { view } = useTable();
-  return html`<ol class=${classes("seat-row", view.seats.length > 5 && "crowded")} aria-label=${t("Players")}>
+  return html`<ol
+    class=${classes("seat-row", view.seats.length > 5 && "crowded")} aria-label=${t("Players")}
+  >
     ${view.seats.map(
       (seat) => html`<li key=${seat.seat} aria-current=${view.waiting.includes(seat.seat)}>
         <${Player} seat=${seat} detail=${seat.away ? undefined : detail?.(seat)} />

@@ -51,18 +51,24 @@ export function useGuestCheck(view, { guests = [] }, setKeys) {
     const isSeated = ({ token }) =>
       getMe(view.code, token).then(() => true, (error) => error.code !== "wrong_token");
     Promise.all(guests.map(isSeated)).then((seated) => {
-      if (current && seated.includes(false)) setKeys({ guests: guests.filter((_, i) => seated[i]) });
+      if (current && seated.includes(false))
+        setKeys({ guests: guests.filter((_, i) => seated[i]) });
     });
     return () => (current = false);
   }, [view?.people.length, view?.petitions.length, guests.length]);
 }
 
-/** Hands a shared screen back, and says so plainly once another needs it. @param {{sharers: SeatKey[], cover: () => void}} props */
+/**
+ * Hands a shared screen back, and says so plainly once another needs it.
+ * @param {{sharers: SeatKey[], cover: () => void}} props
+ */
 export function CoverButton({ sharers, cover }) {
   const { view } = useTable();
   const next = !isMyTurn(view) && sharers.find(({ seat }) => view.waiting.includes(seat));
   const name = next && personOf(view, next.seat)?.name;
-  return html`<button class=${name ? "button primary cover-button" : "button quiet"} onClick=${cover}>
+  return html`<button
+    class=${name ? "button primary cover-button" : "button quiet"} onClick=${cover}
+  >
     ${name ? t("Cover the screen, and pass it to {name}", { name }) : t("Cover the screen")}
   </button>`;
 }
@@ -81,7 +87,9 @@ export function Cover({ sharers, uncover }) {
     <p class="marked" role="status">
       <${Icon} name="blindfold" />
       ${awaited
-        ? t("This screen is for {name} now. Everyone else, please look away.", { name: awaited.name })
+        ? t(
+          "This screen is for {name} now. Everyone else, please look away.", { name: awaited.name },
+        )
         : t("This shared screen is covered.")}
     </p>
     <div class="row">${players.map(button)}</div>

@@ -73,13 +73,18 @@ function Header({ game }) {
   const me = personOf(view, view.seat);
   const Progress = view.status === "playing" && game?.Progress;
   return html`<header class="masthead">
-    <button class="menu-button" aria-label=${t("Menu")} onClick=${() => open(html`<${MenuSheet} game=${game} />`)}>
+    <button
+      class="menu-button" aria-label=${t("Menu")}
+      onClick=${() => open(html`<${MenuSheet} game=${game} />`)}
+    >
       <${Icon} name="hamburger-menu" />
     </button>
     ${me && html`<${Player} seat=${me} detail="" />`}
     ${Progress && html`<${Progress} />`}
     <${LanguageButton} />
-    <h1 class=${classes("headline", isMyTurn(view) && "yours")} aria-live="polite">${view.headline}</h1>
+    <h1 class=${classes("headline", isMyTurn(view) && "yours")} aria-live="polite">
+      ${view.headline}
+    </h1>
   </header>`;
 }
 

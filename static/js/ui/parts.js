@@ -3,7 +3,9 @@ import { classes, html, useLayoutEffect, useRef } from "./preact.js";
 
 /** One of static/icons.txt, in the colour of the text. @param {{name: string}} props */
 export const Icon = ({ name }) =>
-  html`<span class="icon" aria-hidden="true" style=${{ "--icon": `url(/static/icons/${name}.svg)` }} />`;
+  html`<span
+    class="icon" aria-hidden="true" style=${{ "--icon": `url(/static/icons/${name}.svg)` }}
+  />`;
 
 /** What a player wrote, shown as typed. @param {{text: string}} props */
 export const Typed = ({ text }) => html`<p class="typed" dir="auto">${text}</p>`;
@@ -21,7 +23,8 @@ export const IconButton = ({ icon, label, onClick }) =>
 /**
  * One of a few, side by side.
  * @template T
- * @param {{label: string, choices: {value: T, label: string}[], value: T, onValue: (value: T) => void}} props
+ * @param {{label: string, choices: {value: T, label: string}[], value: T, onValue: (value: T) =>
+ *   void}} props
  */
 export const Choice = ({ label, choices, value, onValue }) =>
   html`<fieldset class="field">
@@ -29,7 +32,8 @@ export const Choice = ({ label, choices, value, onValue }) =>
     <div class="segments">
       ${choices.map(
         (choice) => html`<button
-          type="button" aria-pressed=${choice.value === value} onClick=${() => onValue(choice.value)}
+          type="button" aria-pressed=${choice.value === value}
+          onClick=${() => onValue(choice.value)}
         >${choice.label}</button>`,
       )}
     </div>
@@ -37,9 +41,14 @@ export const Choice = ({ label, choices, value, onValue }) =>
 
 /** @param {{title: string, open?: boolean, children: Markup}} props */
 export const Fold = ({ title, open, children }) =>
-  html`<details class="fold" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
+  html`<details class="fold" open=${open}>
+    <summary>${title}</summary><div class="stack">${children}</div>
+  </details>`;
 
-/** A whole page with one thing to say. @param {{icon: string, title: string, children: Markup}} props */
+/**
+ * A whole page with one thing to say.
+ * @param {{icon: string, title: string, children: Markup}} props
+ */
 export const Splash = ({ icon, title, children }) =>
   html`<main class="splash">
     <div class="crest"><${Icon} name=${icon} /></div>
