@@ -105,8 +105,8 @@ class Hub:
         row = self.store.table(code)
         try:
             return self._open_table(row.party if row else "")
-        except (ValueError, LookupError) as error:
-            # Only the kind of fault: its text would quote the table's secrets.
+        except Exception as error:
+            # Damage can raise anything. Only its kind is logged: its text would quote secrets.
             log.error("Table %s is damaged (%s), and is set aside.", code, type(error).__name__)
             message = _("This table’s saved game is damaged, so it has been set aside.")
             raise Refusal("damaged", message) from None

@@ -28,7 +28,7 @@ def _summary(store: Store, modes: Mapping[str, Mode], row: TableRow, live: Table
         if row.status == "playing":
             game = live.evening.game if live else load_game(store, modes, row.code, party.games)
         progress = game.progress() if game else Progress(_STAGES[row.status])
-    except (ValueError, LookupError):
+    except Exception:
         blank: View = {"mode": None, "title": "", "players": [], "calling": False}
         return summary | blank | Progress(_STAGES["damaged"])._asdict() | {"status": "damaged"}
     return summary | {

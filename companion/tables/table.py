@@ -45,6 +45,8 @@ class Table:
         self._store, self._modes, self._venue, self._clock = store, modes, place, clock
         self._saved_party = party_snapshot
         self._restore()
+        # Some damage shows only in a view, and is best found before anyone sits down.
+        self._render(self.party.viewers())
         self._clock_origin = clock() - self.party.clock
         self._clients: list[Client] = []
         # Re-entrant, because sending to a dead socket runs its disconnect handler.

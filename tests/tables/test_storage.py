@@ -67,13 +67,22 @@ def test_g16_a_full_disk_refuses_the_move_and_loses_nothing(inner_hub):
     assert [seat.name for seat in reopened.party.seats] == [*names, "Zed"]
 
 
-def test_a_damaged_table_is_set_aside_while_the_others_play_on(gather, own_hub, rng):
-    damaged, whole = (gather("Ann", "Bo", on=own_hub).start() for _ in range(2))
+@pytest.mark.parametrize(
+    ("mode", "snapshot"),
+    [
+        ("story", "'{'"),
+        ("story", "json_set(snapshot, '$.turn', 'nobody', '$.step', 'draw')"),
+        ("henry", "json_set(snapshot, '$.court.steps[0]', 7)"),
+    ],
+)
+def test_a_damaged_table_is_set_aside_while_others_play_on(gather, own_hub, rng, mode, snapshot):
+    damaged, whole = (gather("Ann", "Bo", on=own_hub, mode=m).start() for m in (mode, "story"))
     own_hub.kill()
-    damage = f"UPDATE games SET snapshot = '{{' WHERE code = '{damaged.code}'"
+    damage = f"UPDATE games SET snapshot = {snapshot} WHERE code = '{damaged.code}'"
     run_sql(own_hub.data_dir / DATABASE_NAME, damage)
     own_hub.start()
     assert refusal(damaged.http("GET", "")) == (409, "damaged")
+    assert http(own_hub, "GET", "/api/tables", token=own_hub.owner_key).json()["total"] == 2
     whole.reconnect()
     whole.advance(rng)
 
