@@ -1,12 +1,15 @@
-"""Finding the hub a port to listen on."""
+"""Finding the hub a port to listen on, and room for a hall's connections."""
 
 import errno
 import os
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, suppress
 
 from gevent import socket
 
 USUAL_PORTS = range(8532, 8632)
+OPEN_FILES = 10_240
+"""The most that every macOS grants."""
 
 
 class StartError(Exception):
@@ -23,6 +26,19 @@ def listen(host: str, asked: int | None, last: str | None) -> socket.socket:
                 raise StartError(f"Cannot listen on {host}: {error.strerror}.") from None
             reason = error.strerror
     raise StartError(f"Port {port} is not free ({reason}). Choose another with --port.")
+
+
+def allow_many_connections() -> None:
+    """A phone takes two open files or more, and a shell may allow only 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 < allowed < OPEN_FILES:
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -16,7 +16,7 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from companion.app import create_app, modes
 from companion.library import Library
-from companion.ports import StartError, listen
+from companion.ports import StartError, allow_many_connections, listen
 from companion.refusal import Refusal
 from companion.tables.database import DatabaseError
 from companion.tables.files import DATABASE_NAME, LOCK_NAME
@@ -75,6 +75,7 @@ def running_hub(
     host: str, port: int | None, data_dir: Path, public_url: str | None
 ) -> Iterator[RunningHub]:
     logging.basicConfig(format="%(message)s")
+    allow_many_connections()
     with ExitStack() as stack:
         store = stack.enter_context(_own_store(data_dir))
         listener = stack.enter_context(listen(host, port, store.setting("port")))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import gevent
+from engineio.async_drivers.gevent import WebSocketWSGI
 from flask import Flask, request
 from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefusal
@@ -18,6 +19,14 @@ from companion.web.guards import MESSAGE_BYTES, internal_fault, is_own_site
 from companion.web.throttle import Throttle
 
 MOVES_A_SECOND = 100
+
+
+class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
+    """Engine.IO would measure a message only once it had all of it in memory."""
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*arguments)
+        self.server_args["max_message_size"] = MESSAGE_BYTES
 
 
 @dataclass
@@ -51,6 +60,8 @@ class Sockets:
                 origin, environ.get("HTTP_HOST", ""), public_url
             ),
         )
+        engine = self._io.server.eio
+        engine._async = engine._async | {"websocket": _BoundedWebSocket}
         self._io.on_event("connect", self._connect)
         self._io.on_event("disconnect", self._disconnect)
         # Past Flask, as a move needs no request context.

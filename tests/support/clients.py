@@ -46,8 +46,9 @@ class Client:
 
     def connect(self):
         url = f"ws://127.0.0.1:{self.hub.port}/socket.io/?EIO=4&transport=websocket"
-        self.socket = websocket.create_connection(url, http_no_proxy=["127.0.0.1"])
+        self.socket = websocket.create_connection(url, PATIENCE, http_no_proxy=["127.0.0.1"])
         self.socket.recv()
+        self.socket.settimeout(None)
         self._answers = queue.Queue()
         threading.Thread(target=self._read, args=[self.socket, self._answers], daemon=True).start()
         self.socket.send("40" + json.dumps({"table": self.code, "token": self.token}))

@@ -1,11 +1,15 @@
 import queue
 import random
+import sys
+from contextlib import closing
 
 import pytest
 import socketio
+import websocket
+from websocket import ABNF
 
 from tests.support.clients import Client, RefusedError
-from tests.support.hub import PATIENCE
+from tests.support.hub import PATIENCE, Hub
 
 
 @pytest.mark.parametrize("players", range(2, 11))
@@ -76,6 +80,24 @@ def test_a_wrong_value_changes_nothing_and_leaves_the_move_listed(gather, rng, v
 def test_a_message_past_64_kb_closes_the_connection(gather):
     (ann,) = gather("Ann").phones
     assert ann.send({"id": "x" * 66_000}) is None
+
+
+def test_a_message_past_64_kb_is_refused_before_the_rest_of_it_comes(hub):
+    url = f"ws://127.0.0.1:{hub.port}/socket.io/?EIO=4&transport=websocket"
+    with closing(websocket.create_connection(url, PATIENCE, http_no_proxy=["127.0.0.1"])) as socket:
+        socket.recv()
+        socket.send_frame(ABNF.create_frame("4" * 66_000, ABNF.OPCODE_TEXT, fin=0))
+        answer = socket.recv_frame()
+    assert answer.opcode == ABNF.OPCODE_CLOSE
+    assert int.from_bytes(answer.data[:2]) == websocket.STATUS_MESSAGE_TOO_BIG
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_a_hall_is_not_held_to_the_few_open_files_that_a_shell_allows(gather, tmp_path):
+    program = ("sh", "-c", 'ulimit -S -n 64 && exec "$0" -m companion "$@"', sys.executable)
+    with Hub(tmp_path, program=program) as hub:
+        party = gather(on=hub)
+        assert all(party.connect().view for _ in range(50))
 
 
 def test_a_flood_of_moves_is_refused(gather):
