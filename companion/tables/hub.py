@@ -82,6 +82,10 @@ class Hub:
         self.store.save(SettingRow(key="venue", value=VENUE.dump_json(venue).decode()))
         # In place, since every open table holds this one.
         vars(self.venue).update(vars(venue))
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Show every table a change to what they share: the venue, or the library's decks."""
         for table in list(self._open.values()):
             table.refresh()
 

@@ -16,6 +16,8 @@ class Seat:
     id: str
     name: str
     token_digest: str
+    arms: int
+    """Which of the ten coats of arms it bears."""
     away: bool = False
     wish: str = "play"
 

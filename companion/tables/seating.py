@@ -1,5 +1,6 @@
 """Sitting down, stepping out and leaving."""
 
+import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -23,7 +24,8 @@ def join(party: Party, given_name: object, *, invited: bool) -> tuple[str, str]:
             "table_full", _("This table is full: it has {limit} seats.", limit=SEAT_LIMIT)
         )
     token = new_token()
-    seat = Seat(new_id(), name, digest(token))
+    free_arms = set(range(SEAT_LIMIT)) - {seat.arms for seat in party.seats}
+    seat = Seat(new_id(), name, digest(token), secrets.choice(sorted(free_arms)))
     party.seats.append(seat)
     party.host_seat = party.host_seat or seat.id
     return seat.id, token

@@ -18,7 +18,10 @@ def views(evening: Evening, listings: Listings, viewers: Collection[Viewer]) -> 
         "locked": party.locked,
         "status": evening.status,
         "game": party.games,
-        "people": [player.view() for player in party.players()],
+        "people": [
+            player.view() | {"arms": seat.arms}
+            for player, seat in zip(party.players(), party.seats, strict=True)
+        ],
         "petitions": petitions.view(party),
         **venue.view(party),
     }

@@ -49,7 +49,7 @@ def list_decks() -> Response:
 def add_deck() -> Response:
     deck = check_deck(body("deck").get("deck"))
     deck_id = services().library.add(deck)
-    _tell_lobbies()
+    services().hub.refresh()
     return reply({"id": deck_id, "revision": 1, "warnings": remarks(deck)}, 201)
 
 
@@ -82,14 +82,14 @@ def replace_deck(deck_id: str) -> Response:
     given = body("deck", "revision")
     deck = check_deck(given.get("deck"))
     revision = services().library.replace(deck_id, deck, given.get("revision"))
-    _tell_lobbies()
+    services().hub.refresh()
     return reply({"id": deck_id, "revision": revision, "warnings": remarks(deck)})
 
 
 @decks.delete("/<deck_id>")
 def remove_deck(deck_id: str) -> Response:
     services().library.remove(deck_id)
-    _tell_lobbies()
+    services().hub.refresh()
     return reply({})
 
 
@@ -104,9 +104,3 @@ def export(deck_id: str, form: str) -> Response:
         content, suffix = aside(lambda: chosen.write(deck)), chosen.suffix
     name = " ".join(deck.title.split()) + suffix
     return send_file(BytesIO(content), download_name=name, as_attachment=True)
-
-
-def _tell_lobbies() -> None:
-    """An open lobby lists the decks. Setting the venue shows every table afresh."""
-    hub = services().hub
-    hub.set_venue(hub.venue)

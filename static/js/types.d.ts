@@ -90,7 +90,7 @@ interface View {
   seat: SeatId | null;
   host: boolean;
   /** Everyone who has joined. */
-  people: Seat[];
+  people: (Seat & { arms: number })[];
   /** Those who play: a game may add bots, and leave onlookers out. */
   seats: Seat[];
   headline: string;

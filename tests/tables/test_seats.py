@@ -97,6 +97,17 @@ def test_g7_nothing_waits_for_a_player_who_has_gone(gather, rng, kind):
     assert gone.seat not in party.finish(rng)["winners"]
 
 
+def test_a_seat_keeps_arms_of_its_own_as_others_come_and_go(gather):
+    party = gather(*"ABCDEFGHI")
+    before = {person["name"]: person["arms"] for person in party.screen.view["people"]}
+    party.phones[3].play("leave")
+    party.join("J")
+    party.join("K")
+    after = {person["name"]: person["arms"] for person in party.screen.view["people"]}
+    assert sorted(after.values()) == list(range(10))
+    assert before.items() - after.items() == {("D", before["D"])}
+
+
 def test_the_host_puts_the_seats_in_order(gather):
     party = gather("Ann", "Bo", "Cy")
     party.screen.play("arrange", [phone.seat for phone in reversed(party.phones)])

@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
 import { Icon } from "../ui/parts.js";
 import { classes, html } from "../ui/preact.js";
-import { seatOf, useTable } from "./context.js";
+import { personOf, useTable } from "./context.js";
 
 const BEASTS = [
   "lion", "stag-head", "owl", "fox-head", "swan",
@@ -9,30 +9,17 @@ const BEASTS = [
 ];
 
 /**
- * Gives each of these seats a coat of arms that is still free.
- * @param {(SeatId | undefined)[]} bearers @param {Seat[]} seats
- */
-function grantArms(bearers, seats) {
-  for (const seat of seats.map(({ seat }) => seat).sort()) {
-    if (bearers.includes(seat) || bearers.filter(Boolean).length === BEASTS.length) continue;
-    let index = [...seat].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BEASTS.length;
-    while (bearers[index]) index = (index + 1) % BEASTS.length;
-    bearers[index] = seat;
-  }
-  return bearers;
-}
-
-/**
- * A seat's place among the coats of arms. It follows from the ids alone, so that every screen
- * agrees, no two players match, and rearranging the table changes nothing.
+ * A seat's place among the coats of arms. The hub gives each person theirs, and bots share out
+ * those that no player bears: there are only ten, so a bot may match an onlooker.
  * @param {View} view @param {SeatId} id
  */
 function armsOf(view, id) {
-  const people = grantArms([], view.people);
-  if (people.includes(id)) return people.indexOf(id);
-  // There are only ten, so a bot may bear an onlooker's.
-  const players = people.map((seat) => seatOf(view, seat)?.seat);
-  return Math.max(0, grantArms(players, view.seats).indexOf(id));
+  const person = personOf(view, id);
+  if (person) return person.arms;
+  const borne = view.seats.map(({ seat }) => personOf(view, seat)?.arms);
+  const free = [...BEASTS.keys()].filter((arms) => !borne.includes(arms));
+  const bots = view.seats.filter(({ seat }) => !personOf(view, seat));
+  return free[bots.findIndex(({ seat }) => seat === id)] ?? 0;
 }
 
 /** @param {{icon: string, tincture: string}} props */
