@@ -39,9 +39,10 @@ def chronicle(story: Story, viewer: Viewer) -> Chronicle:
         for contender in story.contenders
         if contender.sheet["epilogue"]
     ]
+    company = _("The contenders") if story.deck.ending == "claims" else _("The players")
     sections = [
         Section(_("The realm"), realm),
-        Section(_("The contenders"), [_portrait(contender) for contender in story.contenders]),
+        Section(company, [_portrait(contender) for contender in story.contenders]),
         Section(_("What came to pass"), [_account(story, s, viewer.seat) for s in scenes]),
         Section(_("The claims"), list(_claims(story))),
         Section(_("The throne"), list(_throne(story))),

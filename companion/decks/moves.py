@@ -69,8 +69,7 @@ def _answers(story: Story) -> Iterator[Move]:
     answer = partial(Move, advances=True)
     match story.step:
         case "read":
-            label = _("The end") if story.result else _("Next card")
-            yield answer("next", label, partial(opening.read_out, story))
+            yield answer("next", _after_reading(story), partial(opening.read_out, story))
         case "introduce":
             yield answer("introduced", _("That is who I am"), partial(opening.introduced, story))
         case "draw":
@@ -94,6 +93,12 @@ def _answers(story: Story) -> Iterator[Move]:
             yield answer("finish", _("We have decided"), partial(succession.next_epilogue, story))
         case "epilogue":
             yield answer("finish", _("My tale is told"), partial(succession.epilogue_given, story))
+
+
+def _after_reading(story: Story) -> Text:
+    if story.phase == "opening" and not story.instructions:
+        return _("Begin the story")
+    return _("The end") if story.result else _("Next card")
 
 
 def _casting_moves(story: Story) -> Iterator[Move]:

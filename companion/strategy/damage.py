@@ -21,7 +21,7 @@ SPOILS = News(
     "cards",
     ngettext("{who} takes {n} card as spoils.", "{who} takes {n} cards as spoils.", 0),
 )
-YOUR_SPOILS = News("your_spoils", "cards", _("Your spoils are {piece}."))
+YOUR_SPOILS = News("your_spoils", "cards", _("You take {piece} as spoils."))
 
 
 def hurt(court: Court, victim: Figure, amount: int, source: Figure | None) -> None:

@@ -45,7 +45,7 @@ def _wife(number: int, key: str, name: Text, emblem: str, text: Text) -> Identit
     goal = (
         _("You win if Henry dies while you live. Nobody comes before you.")
         if number == 1
-        else _("You win if Henry dies while you live, and no earlier wife does.")
+        else _("You win if Henry dies while you are the earliest wife alive.")
     )
     triumph = _("{who} is {identity}, the earliest wife alive when Henry died.")
     return register(Identity(key, name, emblem, text, goal, triumph, number))

@@ -86,14 +86,21 @@ def _winning(board: Board) -> Iterator[Rule]:
 
 
 def _turn(board: Board) -> Iterator[Rule]:
-    yield Rule(
-        _("Draw, play, discard"),
-        _(
+    if board.options["turn"] == "free":
+        order = _(
             "Play goes clockwise, and Henry is last. Draw 2 cards, play what you like with at most "
             "one attack and one poisoning, and discard down to 6."
-        ),
+        )
+    else:
+        order = _(
+            "Play goes clockwise, and Henry is last. Draw 2 cards, take two actions with at most "
+            "one attack and one poisoning, and discard down to 6."
+        )
+    yield Rule(
+        _("Draw, play, discard"),
+        order,
         _("You start with 4 cards, and pick what you discard. Discards refill an empty deck."),
-        "card-play",
+        "card-draw",
     )
     yield Rule(
         _("Distance and reach"),

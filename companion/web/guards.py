@@ -84,7 +84,8 @@ def explain(error: Exception) -> Response:
     else:
         refusal = internal_fault()
     status = _STATUSES.get(refusal.code, 400)
-    if request.accept_mimetypes.best == "text/html" and not request.path.startswith("/api/"):
+    wanted = request.accept_mimetypes.best_match(["application/json", "text/html"])
+    if wanted == "text/html" and not request.path.startswith("/api/"):
         lines = {"message": refusal.message, "way_back": _("Go to the start page")}
         return Response(render_template("error.html", speech=speech(), **lines), status)
     return reply(refusal.body(), status)

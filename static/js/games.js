@@ -10,7 +10,7 @@ const GAMES = {
 export const emblemOfGame = (mode) => GAMES[mode]?.emblem ?? "candle-light";
 
 /** @param {string} href */
-function loadStylesheet(href) {
+export function loadStylesheet(href) {
   if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
   return new Promise((onload, onerror) => {
     const link = document.createElement("link");

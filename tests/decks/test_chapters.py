@@ -8,6 +8,7 @@ import pytest
 from companion.decks import chapters
 from companion.decks.deck import Card, Deck
 from companion.decks.mode import StoryMode
+from companion.game import Viewer
 from companion.options import defaults
 from tests.decks.table import SCREEN, Table
 
@@ -82,6 +83,7 @@ def test_an_ending_is_answered_in_turn_or_read_out_once():
         read.step()
     read.do(read.awaited, "next")
     assert read.game.over
+    assert str(read.game.chronicle(Viewer(), []).sections[0].heading) == "The players"
 
 
 def test_a_deck_with_no_instructions_or_ending_is_played_with_ours():

@@ -8,7 +8,9 @@ import pytest
 
 from companion.options import defaults
 from companion.refusal import Refusal
+from companion.strategy.pieces import PIECES
 from companion.strategy.tuning import TUNING
+from companion.web.pages import ASSETS
 from tests.strategy.games import VALUES, clashes
 from tests.strategy.table import (
     AMBUSH,
@@ -248,6 +250,18 @@ def test_the_rules_page_leaves_out_what_the_game_does(options, titles):
 
     assert titles <= listed(Deal())
     assert not titles & listed(Deal(**options))
+
+
+def test_the_rules_page_tells_of_the_kind_of_turn_in_this_game():
+    assert "play what you like" in Deal().rules()["Draw, play, discard"]["text"]
+    assert "two actions" in Deal(turn="two_actions").rules()["Draw, play, discard"]["text"]
+
+
+def test_every_emblem_of_a_piece_or_a_rule_is_shipped():
+    shipped = {path.stem for path in (ASSETS / "static/icons").glob("*.svg")}
+    rules = [rule for wives in (1, 4) for rule in Deal(wives=wives).rules().values()]
+    emblems = {rule["emblem"] for rule in rules} | {piece.emblem for piece in PIECES.values()}
+    assert emblems - shipped == {""}
 
 
 def test_the_rules_page_has_no_loyal_favourites_among_claimants_and_counts_the_deck():

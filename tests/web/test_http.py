@@ -90,6 +90,14 @@ def test_g6_a_seated_name_is_neither_taken_over_nor_doubled(gather, twin):
     assert [seat["name"] for seat in party.phones[0].view["seats"]] == ["Ann"]
 
 
+def test_a_browser_gets_a_page_for_a_wrong_address_and_a_program_gets_json(hub):
+    chromium = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8,"
+    chromium += "application/signed-exchange;v=b3;q=0.7"
+    page = http(hub, "GET", "/nowhere", headers={"Accept": chromium})
+    assert (page.status_code, page.headers["Content-Type"]) == (404, "text/html; charset=utf-8")
+    assert refusal(http(hub, "GET", "/nowhere")) == (404, "not_found")
+
+
 def test_a_table_seats_ten(gather):
     party = gather(*"ABCDEFGHIJ")
     assert refusal(party.http("POST", "/seats", {"name": "K"})) == (409, "table_full")

@@ -102,7 +102,7 @@ class Duel(Prompt):
 
     def headline(self, *, own: bool) -> Text:
         if own:
-            return _("A duel with {source}: parry, or lose {damage}.")
+            return _("A duel with {source}: parry, or take {damage} damage.")
         return _("{who} must answer {source} in the duel.")
 
     def details(self, board: Board) -> Details:

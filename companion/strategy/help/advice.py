@@ -81,4 +81,4 @@ def _for_itself(mind: Mind, chosen: Deed) -> Text:
     if isinstance(chosen, Exchange):
         return _("Some of your cards do little for you now, and fresh ones may do more.")
     effect = chosen.describe(mind.board)
-    return _FOR_KINDS.get(chosen.kind, _("This is a good time for it: {effect}", effect=effect))
+    return _FOR_KINDS.get(chosen.kind, _("Now is a good time. {effect}", effect=effect))

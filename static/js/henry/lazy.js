@@ -1,15 +1,8 @@
 // Screens that are fetched only when opened, which keeps a phone's first load small.
+import { loadStylesheet } from "../games.js";
 import { t } from "../i18n.js";
 import { useRequest } from "../ui/hooks.js";
 import { html } from "../ui/preact.js";
-
-/** @param {string} href */
-const fetchStyles = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-    );
-  });
 
 /**
  * @template P
@@ -21,7 +14,7 @@ export function lazy(fetchModule, stylesheet) {
   /** @type {((props: P) => Markup) | undefined} */
   let Screen;
   async function fetchScreen() {
-    Screen ??= (await Promise.all([fetchModule(), fetchStyles(stylesheet)]))[0].default;
+    Screen ??= (await Promise.all([fetchModule(), loadStylesheet(stylesheet)]))[0].default;
   }
   return function Lazy(props) {
     const { error } = useRequest(fetchScreen, []);

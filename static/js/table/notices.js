@@ -58,7 +58,6 @@ export function Reconnecting({ setback }) {
   );
   return html`<div class="reconnecting" role="status">
     <div class="panel">
-      <${Icon} name="hourglass" />
       <h2>${t("Reconnecting…")}</h2>
       ${(setback || long) && html`<p>${setback?.message ?? advice}</p>`}
     </div>
