@@ -21,7 +21,8 @@ class Shared(dict[str, object]):
 
 
 def encode(value: object, language: str) -> bytes:
-    return orjson.dumps(value, _translator(language), _LEAVE_OURS_TO_US)
+    # Copied, since what orjson returns keeps its whole buffer, which is ten times the size.
+    return bytes(memoryview(orjson.dumps(value, _translator(language), _LEAVE_OURS_TO_US)))
 
 
 @cache
