@@ -91,6 +91,8 @@ class Sockets:
             connection.play(arguments[0] if len(arguments) == 1 else None)
         except Exception as error:
             return {"ok": False, **_explain(error, connection.table)}
+        # The views are only queued so far. Let them leave before the acknowledgement does.
+        gevent.sleep(0)
         return {"ok": True}
 
     def _send(self, transport: str, event: str, body: bytes) -> None:

@@ -36,6 +36,13 @@ def refusal(response):
     return response.status_code, error["code"]
 
 
+def open_socket(hub):
+    url = f"ws://127.0.0.1:{hub.port}/socket.io/?EIO=4&transport=websocket"
+    socket = websocket.create_connection(url, PATIENCE, http_no_proxy=["127.0.0.1"])
+    socket.recv()
+    return socket
+
+
 class Client:
     """Speaks Socket.IO itself, as the library's client hands events to threads in any order."""
 
@@ -45,9 +52,7 @@ class Client:
         self.connect()
 
     def connect(self):
-        url = f"ws://127.0.0.1:{self.hub.port}/socket.io/?EIO=4&transport=websocket"
-        self.socket = websocket.create_connection(url, PATIENCE, http_no_proxy=["127.0.0.1"])
-        self.socket.recv()
+        self.socket = open_socket(self.hub)
         self.socket.settimeout(None)
         self._answers = queue.Queue()
         threading.Thread(target=self._read, args=[self.socket, self._answers], daemon=True).start()

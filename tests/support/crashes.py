@@ -69,7 +69,8 @@ class Player(threading.Thread):
         assert _progress(views[0]) >= max(map(_progress, seen))
         has_bots = any(seat.get("bot") for seat in seen[0]["seats"] + views[0]["seats"])
         if not self.in_flight and not has_bots:
-            assert views == seen
+            for now, then in zip(views, seen, strict=True):
+                assert now == then, {k: (now.get(k), v) for k, v in then.items() if now.get(k) != v}
 
 
 class HubGoneError(Exception):

@@ -1,5 +1,7 @@
+import json
 import queue
 import random
+import select
 import sys
 from contextlib import closing
 
@@ -8,7 +10,7 @@ import socketio
 import websocket
 from websocket import ABNF
 
-from tests.support.clients import Client, RefusedError
+from tests.support.clients import Client, RefusedError, open_socket
 from tests.support.hub import PATIENCE, Hub
 
 
@@ -40,6 +42,21 @@ def test_each_kind_of_token_gets_its_own_view(gather):
         Client(party.hub, party.code, "guess")
     with pytest.raises(RefusedError, match="no_table"):
         Client(party.hub, ["AAAA"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, loopback may deliver late")
+def test_a_move_is_acknowledged_only_after_everyones_view_has_left(gather, hub):
+    party = gather("Ann")
+    for _watcher in range(30):
+        party.connect()
+    with closing(open_socket(hub)) as last:
+        last.send("40" + json.dumps({"table": party.code}))
+        last.recv(), last.recv()
+        for kind in ["lock", "unlock"] * 10:
+            while select.select([last.sock], [], [], 0)[0]:
+                last.recv()
+            party.screen.play(kind)
+            assert select.select([last.sock], [], [], 0)[0]
 
 
 def test_a_move_listed_for_another_client_is_stale(gather):
@@ -83,9 +100,7 @@ def test_a_message_past_64_kb_closes_the_connection(gather):
 
 
 def test_a_message_past_64_kb_is_refused_before_the_rest_of_it_comes(hub):
-    url = f"ws://127.0.0.1:{hub.port}/socket.io/?EIO=4&transport=websocket"
-    with closing(websocket.create_connection(url, PATIENCE, http_no_proxy=["127.0.0.1"])) as socket:
-        socket.recv()
+    with closing(open_socket(hub)) as socket:
         socket.send_frame(ABNF.create_frame("4" * 66_000, ABNF.OPCODE_TEXT, fin=0))
         answer = socket.recv_frame()
     assert answer.opcode == ABNF.OPCODE_CLOSE
