@@ -34,6 +34,13 @@ def tick(party: Party) -> None:
             _grant(party, petition)
 
 
+def carry_on(party: Party) -> None:
+    """Run after every change, since stepping out or leaving can make a majority too."""
+    for petition in list(party.petitions):
+        if _is_carried(party, petition):
+            _grant(party, petition)
+
+
 def moves(party: Party, viewer: Viewer) -> Iterator[Move]:
     own = party.seat(viewer.seat)
     if own and not viewer.host and due(party) is None:
@@ -44,8 +51,8 @@ def moves(party: Party, viewer: Viewer) -> Iterator[Move]:
         if viewer.host or (for_seat and viewer.seat == petition.seat):
             yield answer("agree", _("Agree"), partial(_grant, party, petition))
             yield answer("refuse", _("Refuse"), partial(party.petitions.remove, petition))
-        elif own and for_seat and own.id not in petition.agreed:
-            yield answer("agree", _("Agree"), partial(_second, party, petition, own))
+        elif own and for_seat and not own.away and own.id not in petition.agreed:
+            yield answer("agree", _("Agree"), partial(petition.agreed.append, own.id))
 
 
 def view(party: Party) -> list[View]:
@@ -79,11 +86,9 @@ def _ask_to_host(party: Party, seat: Seat) -> None:
         party.petitions.append(Petition("host", seat.id, _new_pin(party), granted_at=deadline))
 
 
-def _second(party: Party, petition: Petition, seat: Seat) -> None:
-    petition.agreed.append(seat.id)
-    others = [other for other in party.seats if other.id != petition.seat and not other.away]
-    if 2 * len(petition.agreed) > len(others):
-        _grant(party, petition)
+def _is_carried(party: Party, petition: Petition) -> bool:
+    others = [seat.id for seat in party.seats if seat.id != petition.seat and not seat.away]
+    return 2 * sum(other in petition.agreed for other in others) > len(others)
 
 
 def _grant(party: Party, petition: Petition) -> None:

@@ -121,6 +121,7 @@ class Table:
                 if game:
                     game.pass_time(evening.party.clock)
                 yield evening
+                petitions.carry_on(evening.party)
                 if evening.game:
                     evening.game.carry_on(evening.party.players())
                 self._listings.refresh(game_only=game_only)

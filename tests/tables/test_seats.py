@@ -76,6 +76,21 @@ def test_g5_a_lost_seat_is_given_back_and_its_old_token_dies(gather, agreeing):
         party.connect(lost.token)
 
 
+@pytest.mark.parametrize("going", ["step_out", "leave"])
+def test_g5_only_those_who_are_present_count_towards_a_majority(gather, going):
+    party = gather("Ann", "Bo", "Cy", "Di", "Eve").start()
+    ann, bo, cy, di, eve = party.phones
+    token = ask_for_seat(party, bo)
+    cy.play("agree")
+    cy.play(going)
+    di.play("agree")
+    assert party.http("GET", "/me", token=token).json()["pending"]
+    ann.play("step_out")
+    assert party.http("GET", "/me", token=token).json()["pending"]
+    eve.play("step_out")
+    assert party.connect(token).view["seat"] == bo.seat
+
+
 def test_g5_asking_for_a_seat_shows_nothing_of_it_and_its_holder_can_refuse(gather):
     party = gather("Ann", "Bo").start()
     bo = party.phones[1]
