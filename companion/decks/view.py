@@ -21,6 +21,7 @@ def _public(story: Story) -> View:
         "step": story.step,
         "waiting": attendance.awaited(story),
         "seats": [_seat(contender) for contender in story.contenders if not contender.gone],
+        "departed": [_seat(contender) for contender in story.contenders if contender.gone],
         "deck": _deck(story),
         "realm": story.realm,
         "limits": limits(story) | {"topics": _topics(list(safety.TOPICS))},

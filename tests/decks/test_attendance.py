@@ -81,3 +81,11 @@ def test_no_mix_of_moves_comings_and_goings_leaves_a_table_stuck(seed):
         assert table.view(rng.choice(table.seats))["headline"]
     table.set_away(table.seats[0], False)
     assert table.until("done").chronicle()["result"]
+
+
+def test_r20_a_claimant_who_leaves_during_the_vote_keeps_a_name_and_can_win():
+    table = Table(3).claims("Ann", "Cas")
+    table.seat([player for player in table.players if player.seat != "Cas"])
+    table.votes(**dict.fromkeys(table.seats, "Cas"))
+    assert table.public["result"]["winners"] == ["Cas"]
+    assert [seat["name"] for seat in table.public["departed"]] == ["Cas"]

@@ -1,4 +1,4 @@
-import { seatOf, useTable } from "../table/context.js";
+import { useTable } from "../table/context.js";
 
 export const useStory = () => /** @type {Table<StoryView>} */ (useTable());
 
@@ -18,8 +18,11 @@ export const isTold = (view) => view.result?.outcome === "told";
 export const isLastCardUp = (view) =>
   isTold(view) && view.status === "playing" && Boolean(view.card);
 
+/** @param {StoryView} view @param {SeatId | undefined} id */
+const contenderOf = (view, id) => [...view.seats, ...view.departed].find(({ seat }) => seat === id);
+
 /** @param {StoryView} view @param {SeatId | undefined} seat */
-export const playerName = (view, seat) => seatOf(view, seat)?.name ?? "";
+export const playerName = (view, seat) => contenderOf(view, seat)?.name ?? "";
 
 /**
  * A seat's name in the story, or the player's own until there is one.
@@ -27,4 +30,4 @@ export const playerName = (view, seat) => seatOf(view, seat)?.name ?? "";
  * @param {SeatId} seat
  */
 export const storyName = (view, seat) =>
-  seatOf(view, seat)?.contender.name || playerName(view, seat);
+  contenderOf(view, seat)?.contender.name || playerName(view, seat);

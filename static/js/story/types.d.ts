@@ -69,6 +69,8 @@ interface StoryView extends View {
   candle: { burnt: number; minutes_left: number | null; paused: boolean };
   realm: Record<RealmField, string>;
   seats: Contender[];
+  /** Those who have left, whom a ballot or the result may still name. */
+  departed: Contender[];
   limits: { lines: Topic[]; veils: Topic[]; topics: Topic[] };
   vote: {
     round: number;

@@ -1,5 +1,5 @@
 import { t, tn } from "../i18n.js";
-import { movesOf, seatOf } from "../table/context.js";
+import { movesOf } from "../table/context.js";
 import { MoveButton } from "../table/moves.js";
 import { Arms } from "../table/seats.js";
 import { Icon } from "../ui/parts.js";
@@ -70,7 +70,7 @@ export function Urn() {
 export function Tally() {
   const { view } = useStory();
   const counts = view.vote?.counts ?? [];
-  const count = Object.entries(counts.at(-1) ?? {}).filter(([seat]) => seatOf(view, seat));
+  const count = Object.entries(counts.at(-1) ?? {});
   const last = Math.max(1, ...count.map(([, votes]) => votes));
   /** @param {number} row @param {number} column */
   const seal = (row, column) =>

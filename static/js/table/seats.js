@@ -19,7 +19,7 @@ function armsOf(view, id) {
   const borne = view.seats.map(({ seat }) => personOf(view, seat)?.arms);
   const free = [...BEASTS.keys()].filter((arms) => !borne.includes(arms));
   const bots = view.seats.filter(({ seat }) => !personOf(view, seat));
-  return free[bots.findIndex(({ seat }) => seat === id)] ?? 0;
+  return free[bots.findIndex(({ seat }) => seat === id)];
 }
 
 /** @param {{icon: string, tincture: string}} props */
@@ -31,6 +31,8 @@ export const Shield = ({ icon, tincture }) =>
 /** A seat's shield. @param {{seat: SeatId}} props */
 export function Arms({ seat }) {
   const index = armsOf(useTable().view, seat);
+  // Someone who has left has given theirs up.
+  if (index === undefined) return html`<${Shield} icon="cowled" tincture="plain" />`;
   return html`<${Shield} icon=${BEASTS[index]} tincture=${index} />`;
 }
 
