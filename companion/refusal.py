@@ -1,5 +1,6 @@
 """Saying no to a request, and the checks on what people type."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 
@@ -7,6 +8,12 @@ from companion.i18n import Text, _
 
 NAME_LIMIT = 40
 NOTE_LIMIT = 2000
+
+# Beside Unicode's format characters, these draw nothing: joiners, fillers and variation selectors.
+_BLANK = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    r"\U000e0100-\U000e01ef]"
+)
 
 
 class Refusal(Exception):  # noqa: N818 (an answer to a player, not a fault)
@@ -31,7 +38,10 @@ def invalid(message: Text) -> Refusal:
 
 def quoted(value: object) -> str:
     """Enough of a client's value to name it in an error."""
-    return str(value)[:NAME_LIMIT].encode(errors="replace").decode()
+    try:
+        return str(value)[:NAME_LIMIT].encode(errors="replace").decode()
+    except (ValueError, RecursionError):  # Too many digits, or too deep.
+        return "…"
 
 
 def read_text(value: object, limit: int = NOTE_LIMIT, *, required: bool = True) -> str:
@@ -69,5 +79,5 @@ def read_object(value: object, keys: Collection[str]) -> dict[str, object]:
 
 def likeness(text: str) -> str:
     """What two texts share if people would take them for the same."""
-    visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    visible = "".join(c for c in _BLANK.sub("", text) if unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

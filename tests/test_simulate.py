@@ -81,6 +81,7 @@ def test_the_table_shows_the_same_counts(simulate):
         (["--option", "quick"], "KEY=VALUE"),
         (["--option", "jousting=true"], "jousting"),
         (["--option", "quick=yes"], "quick"),
+        (["--option", "quick=" + "[" * 2000], "quick"),
         (["--option", "factions=true"], "“factions” or “wives”"),
     ],
 )

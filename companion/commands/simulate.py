@@ -21,7 +21,7 @@ def _read_option(setting: str) -> tuple[str, object]:
     key, equals, value = setting.partition("=")
     if not equals:
         raise click.BadParameter(f"“{setting}” is not KEY=VALUE.", param_hint="--option")
-    with suppress(ValueError):
+    with suppress(ValueError, RecursionError):
         return key, json.loads(value)
     return key, value
 

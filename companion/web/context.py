@@ -1,5 +1,6 @@
 """What every handler needs: the hub's parts, who is calling, and their language."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -7,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import gevent
-from flask import Response, current_app, g, request
+from flask import Response, abort, current_app, g, request
 
 from companion.encoding import encode
 from companion.i18n import SOURCE_LANGUAGE, Catalogue, _, catalogue, languages
@@ -54,10 +55,18 @@ def speech() -> Catalogue:
     return catalogue(g.get("language", preferred))
 
 
+def content() -> bytes:
+    # A chunked body states no length, and would be cut short at the limit instead of refused.
+    limit = request.max_content_length or 0
+    request.max_content_length = limit + 1
+    data = request.get_data()
+    return data if len(data) <= limit else abort(413)
+
+
 def body(*keys: str) -> dict[str, object]:
     try:
-        given = request.get_json(silent=True)
-    except RecursionError:
+        given = json.loads(content()) if request.is_json else None
+    except (ValueError, RecursionError):
         given = None
     if given is None:
         raise invalid(_("The request must be JSON, sent as application/json."))

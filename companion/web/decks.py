@@ -19,6 +19,7 @@ from companion.web.context import (
     body,
     caller,
     choice,
+    content,
     paper,
     reply,
     services,
@@ -55,7 +56,7 @@ def add_deck() -> Response:
 
 @decks.post("/import")
 def read_file() -> Response:
-    data, name = request.get_data(), request.args.get("name", "")
+    data, name = content(), request.args.get("name", "")
     imported = aside(lambda: import_deck(data, name))
     warnings = imported.warnings
     return reply({"deck": asdict(imported.deck), "format": imported.format, "warnings": warnings})

@@ -1,11 +1,14 @@
 """The Socket.IO interface: a client connects, is sent views, and sends moves."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 import gevent
 from engineio.async_drivers.gevent import WebSocketWSGI
+from engineio.payload import Payload
 from flask import Flask, request
 from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefusal
@@ -19,6 +22,9 @@ from companion.web.guards import MESSAGE_BYTES, internal_fault, is_own_site
 from companion.web.throttle import Throttle
 
 MOVES_A_SECOND = 100
+
+# Engine.IO would drop, without a word, a poll of more than 16 messages. Its size is limit enough.
+Payload.max_decode_packets = MESSAGE_BYTES
 
 
 class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
@@ -53,6 +59,7 @@ class Sockets:
             async_mode="gevent",
             async_handlers=False,  # Keeps each client's moves in order.
             manage_session=False,
+            json=json,  # Socket.IO's own cannot read a long number, to have it refused.
             ping_interval=5,
             ping_timeout=5,
             max_http_buffer_size=MESSAGE_BYTES,
@@ -62,12 +69,24 @@ class Sockets:
         )
         engine = self._io.server.eio
         engine._async = engine._async | {"websocket": _BoundedWebSocket}
+        engine.on("message", partial(self._receive, engine.handlers["message"]))
         self._io.on_event("connect", self._connect)
         self._io.on_event("disconnect", self._disconnect)
         # Past Flask, as a move needs no request context.
         self._io.server.on("move", self._move)
 
+    def _receive(self, read: Callable[[str, object], None], transport: str, data: object) -> None:
+        """Hang up on what is too long or is no Socket.IO, so that no client waits in vain."""
+        with suppress(Exception):
+            # Engine.IO counts characters, and has taken off the first.
+            if len(str(data).encode()) < MESSAGE_BYTES:
+                read(transport, data)
+                return
+        gevent.spawn(self._io.server.eio.disconnect, transport)
+
     def _connect(self, auth: object = None) -> None:
+        # A client can send an event of this name on a live connection.
+        self._disconnect()
         sid = _sid()
         try:
             if not isinstance(auth, dict):

@@ -54,6 +54,7 @@ def test_a_wrong_table_is_refused_by_name_and_not_made(hub, body, named):
         (b"[" * 60_000, (400, "invalid")),
         (b'{"name": null}', (400, "invalid")),
         (b'{"name": " \\u200b "}', (400, "invalid")),
+        (b'{"name": "\\u2800"}', (400, "invalid")),
         (b'{"name": "A\\u0000"}', (400, "invalid")),
         (b'{"name": "A\\ud800"}', (400, "invalid")),
         (b'{"name": "A\\nB"}', (400, "invalid")),
@@ -70,6 +71,14 @@ def test_a_malformed_request_changes_nothing(gather, data, expected):
     assert party.screen.view is before
 
 
+@pytest.mark.parametrize("chunked", [False, True])
+@pytest.mark.parametrize(("size", "status"), [(65_536, 201), (65_537, 413), (70_000, 413)])
+def test_a_request_may_have_64_kb_and_no_more(hub, size, status, chunked):
+    data, json_type = b'{"mode": "story"}'.ljust(size), {"Content-Type": "application/json"}
+    sent = iter([data]) if chunked else data
+    assert http(hub, "POST", "/api/tables", data=sent, headers=json_type).status_code == status
+
+
 def test_wrong_paths_methods_and_tokens_get_the_usual_status(gather):
     party = gather("Ann", "Bo")
     token = party.phones[0].token
@@ -81,7 +90,7 @@ def test_wrong_paths_methods_and_tokens_get_the_usual_status(gather):
     assert refusal(party.http("GET", "/chronicle.md?game=x", token=token)) == (400, "invalid")
 
 
-@pytest.mark.parametrize("twin", ["Ann", " ann ", "ＡＮＮ", "A\u200bnn"])
+@pytest.mark.parametrize("twin", ["Ann", " ann ", "ＡＮＮ", "A\u200bnn", "Ann\ufe0f", "\u3164Ann"])
 def test_g6_a_seated_name_is_neither_taken_over_nor_doubled(gather, twin):
     party = gather("Ann")
     response = party.http("POST", "/seats", {"name": twin})

@@ -30,6 +30,10 @@ def test_the_socketio_library_can_play_on_polling_alone(gather):
     (start,) = [move for move in views.get(timeout=PATIENCE)["moves"] if move["advances"]]
     assert client.call("move", {"id": start["id"]}) == {"ok": True}
     assert views.get(timeout=PATIENCE)["status"] == "playing"
+    answers = queue.Queue()
+    for _ in range(60):
+        client.emit("move", {"id": "none"}, callback=answers.put)
+    assert {answers.get(timeout=PATIENCE)["error"]["code"] for _ in range(60)} == {"stale"}
     client.disconnect()
 
 
@@ -81,7 +85,7 @@ def test_a_malformed_message_changes_nothing(gather, arguments):
     assert party.screen.view is before
 
 
-@pytest.mark.parametrize("value", [None, 7, [7], {"x": 1}, "\0", "x" * 2001], ids=type)
+@pytest.mark.parametrize("value", [None, 7, 10**200, [7], {"x": 1}, "\0", "x" * 2001], ids=type)
 def test_a_wrong_value_changes_nothing_and_leaves_the_move_listed(gather, rng, value):
     party = gather("Ann", "Bo")
     ann = party.phones[0]
@@ -94,9 +98,33 @@ def test_a_wrong_value_changes_nothing_and_leaves_the_move_listed(gather, rng, v
         assert ann.view is before
 
 
-def test_a_message_past_64_kb_closes_the_connection(gather):
+@pytest.mark.parametrize("letter", ["x", "👑"])
+def test_a_message_past_64_kb_closes_the_connection(gather, letter):
     (ann,) = gather("Ann").phones
-    assert ann.send({"id": "x" * 66_000}) is None
+    message = f'421["move",{{"id":"{letter * (60_000 // len(letter.encode()))}"}}]'.encode()
+    ann.socket.send(message.ljust(65_536))
+    assert ann.answer()["error"]["code"] == "stale"
+    ann.socket.send(message.ljust(65_537))
+    assert ann.answer() is None
+
+
+@pytest.mark.parametrize(
+    "frame", ["42", "421[]", "421{}", "421" + "[" * 2000, "4{}", "49"], ids=len
+)
+def test_what_is_no_socketio_closes_the_connection_without_a_traceback(gather, hub, frame):
+    (ann,) = gather("Ann").phones
+    ann.socket.send(frame)
+    assert ann.answer() is None
+    assert "Traceback" not in hub.log
+
+
+def test_connecting_again_on_one_socket_takes_no_second_place(gather):
+    party = gather()
+    watcher = party.connect()
+    for _ in range(60):
+        watcher.socket.send("42" + json.dumps(["connect", None, {"table": party.code}]))
+    assert watcher.view
+    assert party.connect().view
 
 
 def test_a_message_past_64_kb_is_refused_before_the_rest_of_it_comes(hub):

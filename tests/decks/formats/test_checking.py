@@ -43,6 +43,7 @@ def test_a_card_with_no_id_gets_one_that_is_free():
         (deck({"text": 3}), "Card 2: “text” must be text"),
         (deck({"text": "\ud800"}), "control character"),
         (deck({"text": "a", "kind": ["coup"]}), "“kind” cannot be"),
+        (deck({"text": "a", "kind": 16**5000}), "“kind” cannot be “…”"),
         (deck({"text": "a", "asks": ["pets"]}), "“asks” cannot be “pets”"),
         (deck({"text": "a", "tags": "war"}), "“tags” must be a list"),
         (deck({"text": "a", "chapter": True}), "whole number"),
