@@ -182,6 +182,6 @@ interface Game {
   MenuItems?(): Markup;
   /** When this turns true, every sheet closes and no chime sounds. */
   isInterrupted?(view: View): boolean;
-  /** Whether, as this seat's step ends, a shared screen is left for the player to cover. */
-  keepsScreen?(view: View): boolean;
+  /** Whether this seat needs a shared screen uncovered. By default, while it is awaited. */
+  needsScreen?(view: View, wide: boolean): boolean;
 }

@@ -1,6 +1,5 @@
 // The Henry game, as the shell sees it: the `Game` of ../types.d.ts.
-import { seatOf } from "../table/context.js";
-import { hasUnreadSecrets } from "./secrets.js";
+import { isMyTurn, seatOf } from "../table/context.js";
 
 export { OwnVitals as Progress } from "./figure.js";
 export { Phone } from "./phone.js";
@@ -12,12 +11,11 @@ export const stylesheets = ["cards", "ring", "scenes", "ending", "phone", "coach
 );
 
 /**
- * A shared screen is not snatched away with a secret unread, nor in the middle of a turn while
- * a bot answers.
+ * A shared screen is not snatched away in the middle of a turn while a bot answers.
  * @param {View} shown
  */
-export function keepsScreen(shown) {
+export function needsScreen(shown) {
   const view = /** @type {CourtView} */ (shown);
   const awaitingBot = view.turn === view.seat && seatOf(view, view.prompt?.seat)?.bot;
-  return Boolean(awaitingBot) || hasUnreadSecrets(view);
+  return isMyTurn(view) || Boolean(awaitingBot);
 }

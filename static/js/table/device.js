@@ -28,7 +28,7 @@ export function Device({ code, wide, keys, setKeys, onSeatLost }) {
   const playing = base.view?.status === "playing";
   // Outside a game there is nothing to hide, so a shared phone is its owner's.
   const resting = shared && base.view && !playing ? own : undefined;
-  const { connection, uncover } = useUncovered(code, playing ? sharers : [], resting);
+  const { connection, uncover } = useUncovered(code, playing ? sharers : [], resting, wide);
   useGuestCheck(base.view, keys, setKeys);
 
   const dead = [base, connection].find(({ dismissal }) => dismissal?.code === "wrong_token");

@@ -7,25 +7,50 @@ import { Icon } from "../ui/parts.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { isMyTurn, personOf, useTable } from "./context.js";
 
+const IDLE_MS = 30_000;
+
 /**
- * The private connection of whoever has uncovered the screen, until their step is done.
+ * The private connection of whoever has uncovered the screen, for as long as their step needs it.
+ * A look taken at any other time lasts until the table moves on, or the screen is left alone.
  * @param {string} code
  * @param {SeatKey[]} sharers
  * @param {SeatKey | undefined} resting Whose the screen is while nobody has uncovered it.
+ * @param {boolean} wide
  */
-export function useUncovered(code, sharers, resting) {
+export function useUncovered(code, sharers, resting, wide) {
   const [seat, uncover] = useState(/** @type {SeatId | null} */ (null));
   const key = sharers.find((sharer) => sharer.seat === seat) ?? resting;
   const connection = useConnection(code, key?.token, Boolean(key));
 
   const { view } = connection;
   const { game } = useGame(view?.mode);
-  const awaited = Boolean(view && isMyTurn(view));
-  const wasAwaited = useRef(false);
+  const needed = view && (game?.needsScreen?.(view, wide) ?? isMyTurn(view));
+  const waiting = view?.waiting.join();
+  const last = useRef({ connection, needed, waiting });
   useLayoutEffect(() => {
-    if (wasAwaited.current && !awaited && !(view && game?.keepsScreen?.(view))) uncover(null);
-    wasAwaited.current = awaited;
-  }, [awaited]);
+    const was = last.current;
+    last.current = { connection, needed, waiting };
+    if (needed || was.connection !== connection || was.waiting === undefined) return;
+    // A note is not snatched away in the middle of a word.
+    const typing = document.activeElement?.matches("input, textarea");
+    if (was.needed || (was.waiting !== waiting && !typing)) uncover(null);
+  });
+
+  useEffect(() => {
+    if (needed || !seat) return;
+    let timer = 0;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => uncover(null), IDLE_MS);
+    };
+    const signs = ["pointerdown", "keydown", "input", "wheel"];
+    wait();
+    signs.forEach((sign) => addEventListener(sign, wait));
+    return () => {
+      clearTimeout(timer);
+      signs.forEach((sign) => removeEventListener(sign, wait));
+    };
+  }, [needed, seat]);
 
   // A new game always starts covered.
   useLayoutEffect(() => uncover(null), [sharers.length === 0]);
