@@ -11,7 +11,7 @@ from companion.strategy.identities import identity
 from companion.strategy.odds import known_identities, odds
 from companion.strategy.verdict import wins_with
 from tests.strategy.games import GAMES, some_moments
-from tests.strategy.table import AMBUSH, ASSASSIN, DUEL, MEAL, MODE, RECORD, WINE, Table
+from tests.strategy.table import AMBUSH, ASSASSIN, DUEL, FEAST, MEAL, MODE, RECORD, WINE, Table
 from tests.strategy.test_leaks import another_world
 
 THINKERS = ("easy", "normal", "hard")
@@ -119,3 +119,22 @@ def test_a_faction_plays_together():
     ann.has(hand=[AMBUSH])
     table.henry.has(health=2)
     assert choices(ann) == {(AMBUSH, table.henry.place)}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("grace", [False, True])
+def test_no_blow_is_wasted_on_someone_whom_grace_would_spare(level, grace):
+    ann, bea, _cat = Table(["parr", "aragon", "cleves"], grace=grace)
+    ann.plays(RECORD, on=bea)
+    ann.has(hand=[ASSASSIN])
+    bea.has(health=1)
+    assert ((ASSASSIN, bea.place) in choices(ann, level)) != grace
+
+
+def test_a_hint_says_why_a_late_wife_would_heal_henry():
+    ann, _bea = table = Table(["parr", "aragon"], hints=True)
+    ann.has(hand=[FEAST])
+    table.henry.has(health=2)
+    ann.does("hint")
+    assert ann.view["hint"]["piece"] == FEAST
+    assert "must not die before you can inherit" in ann.view["hint"]["text"]

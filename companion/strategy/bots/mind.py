@@ -8,6 +8,7 @@ from companion.strategy.deeds import card
 from companion.strategy.defence import QUEENS_GUARD, RELIC
 from companion.strategy.hints import NEVER
 from companion.strategy.identities import HENRY, WIVES, identity
+from companion.strategy.modules import grace
 from companion.strategy.odds import odds
 from companion.strategy.state import Figure, Sight
 from companion.strategy.tower import holds
@@ -47,6 +48,8 @@ class Mind:
         if target.role == "guard":
             return enmity * (1 if target.protection else min(amount, target.health))
         left = max(1, target.health - len(target.doses))
+        if grace.holds(self.board):
+            amount = min(amount, left - 1)
         if amount < left:
             focus = 1 if target is self.me else likes.focus
             return enmity * amount * (1 + focus / (left - amount + 1))

@@ -7,6 +7,7 @@ from companion.i18n import Text, _
 from companion.strategy import bots, narration
 from companion.strategy.bots.mind import Mind
 from companion.strategy.bots.temperament import Temperament
+from companion.strategy.cards.boons import Feast
 from companion.strategy.cards.spying import Clue, IdentityCheck
 from companion.strategy.deeds import Deed, deed
 from companion.strategy.exchange import Exchange
@@ -78,6 +79,9 @@ def _against(mind: Mind, target: Figure) -> Text:
 def _for_itself(mind: Mind, chosen: Deed) -> Text:
     if isinstance(chosen, IdentityCheck | Clue):
         return _("Knowing who is who tells you whom to strike.")
+    henry = mind.board.henry
+    if isinstance(chosen, Feast) and not mind.royalist and mind.relief(henry, 1, cure=True) > 0:
+        return _("It heals Henry too, who must not die before you can inherit.")
     if isinstance(chosen, Exchange):
         return _("Some of your cards do little for you now, and fresh ones may do more.")
     effect = chosen.describe(mind.board)

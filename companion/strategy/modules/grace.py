@@ -7,12 +7,16 @@ from companion.strategy.king import SendToTower
 from companion.strategy.module import GENTLER, Module
 from companion.strategy.news import News
 from companion.strategy.pieces import Piece, in_game
-from companion.strategy.state import Court, Figure, Sight
+from companion.strategy.state import Board, Court, Figure, Sight
 
 ROUNDS = 2
 
 SPARED = News("spared", "block", _("Grace leaves {target} at 1 Health."))
 _TOO_SOON = _("Nobody goes to the Tower in the first round.")
+
+
+def holds(board: Board) -> bool:
+    return bool(board.options["grace"]) and board.round <= ROUNDS
 
 
 @in_game
@@ -31,7 +35,7 @@ class Grace(Module):
         return _TOO_SOON if deed.key == SendToTower.key and sight.board.round < ROUNDS else None
 
     def spares(self, court: Court, victim: Figure) -> bool:
-        if court.board.round <= ROUNDS:
+        if holds(court.board):
             victim.health = 1
             court.announce(SPARED, target=victim, pieces=[SavingGrace.key])
         return victim.alive
