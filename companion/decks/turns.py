@@ -8,9 +8,16 @@ from companion.decks.state import Story
 
 
 def begin(story: Story, seat: str) -> None:
-    introductions = any("contenders" in scene.card.asks for scene in story.scenes)
-    stranger = introductions and not story.contender(seat).introduced
-    story.go("introduce" if stranger else "draw", seat)
+    story.go("introduce" if is_stranger(story, seat) else "draw", seat)
+
+
+def introduction(story: Story) -> Card | None:
+    """The card that asked everyone to present a contender, if one has."""
+    return next((scene.card for scene in story.scenes if "contenders" in scene.card.asks), None)
+
+
+def is_stranger(story: Story, seat: str) -> bool:
+    return not story.contender(seat).introduced and introduction(story) is not None
 
 
 def miss(story: Story) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from companion.decks import attendance, candle, chapters, dealing, narration, safety
-from companion.decks.deck import Card
+from companion.decks import attendance, candle, chapters, dealing, narration, safety, turns
+from companion.decks.deck import Card, built_in_deck, built_in_languages
 from companion.decks.face import face
 from companion.decks.state import Contender, Scene, Story
 from companion.game import View, Viewer
@@ -27,7 +27,8 @@ def _public(story: Story) -> View:
         "limits": limits(story) | {"topics": _topics(list(safety.TOPICS))},
         "candle": candle.view(story),
         "result": result(story),
-        **dict.fromkeys(("pause", "card", "previous", "prompt", "lesson")),
+        "removed": story.scenes_laid - len(story.scenes),
+        **dict.fromkeys(("pause", "card", "previous", "prompt", "lesson", "introduction")),
     }
     if story.pause:
         return shown
@@ -35,6 +36,8 @@ def _public(story: Story) -> View:
         shown["card"], shown["lesson"] = _scene(story, scene), _lesson(story, scene)
     elif story.scenes and story.scene.played:
         shown["previous"] = _scene(story, story.scene)
+    if story.step == "introduce" and not story.laid and (asked := turns.introduction(story)):
+        shown["introduction"] = _card(story, asked)
     return shown
 
 
@@ -42,6 +45,7 @@ def _own(story: Story, seat: str | None, public: View) -> View:
     shown: View = {"headline": narration.headline(story, seat), "vote": _vote(story, seat)}
     if seat:
         shown["hand"] = [_card(story, card) for card in story.contender(seat).hand]
+        shown["newcomer"] = story.phase != "opening" and turns.is_stranger(story, seat)
     if pause := story.pause:
         shown["pause"] = {
             "removable": safety.removable(story),
@@ -82,6 +86,10 @@ def _deck(story: Story) -> View:
         "title": deck.title,
         "author": deck.author,
         "licence": deck.licence,
+        "built_in": any(
+            (deck.title, deck.author, deck.licence) == (ours.title, ours.author, ours.licence)
+            for ours in map(built_in_deck, built_in_languages())
+        ),
         "ending": deck.ending,
         "chapter": [number, count] if number and count > 1 else None,
         "back": story.worded(opened[-1].back) if opened else "",

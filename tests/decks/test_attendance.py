@@ -10,8 +10,12 @@ def test_r20_a_late_arrival_presents_a_contender_before_their_first_card():
     table = Table(players=2)
     assert table.lays("q01") == "Ann"
     table.seat([table.players[0], Player("Zed", "Zed"), table.players[1]])
+    assert [table.view(seat)["newcomer"] for seat in table.seats] == [False, True, False]
+    assert table.public["introduction"] is None
     table.do("Ann", "finish")
+    assert "What is your name?" in table.public["introduction"]["text"]
     table.do("Zed", "introduced")
+    assert not table.view("Zed")["newcomer"]
     assert (table.story.step, table.awaited) == ("draw", "Zed")
 
 

@@ -98,6 +98,7 @@ def test_the_table_sees_the_decks_author_licence_back_and_emphasis():
     table.do("Ann", "describe_realm", {"monarch": "*Osric*"})
     shown = table.until("tell").public
     assert shown["deck"].items() >= {"author": "Ann", "licence": "CC0", "back": "Spring"}.items()
+    assert not shown["deck"]["built_in"]
     assert shown["card"]["text"] == "A bold **Osric*"
     assert [run["text"] for run in shown["card"]["rich"][0] if run["bold"]] == ["bold"]
 

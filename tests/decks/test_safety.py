@@ -17,6 +17,7 @@ def test_r10_a_removed_card_leaves_the_game_and_its_holder_draws_another():
     table.do("Ben", "x_card")
     table.do("Dee", "x_remove")
     assert (table.story.step, table.awaited) == ("draw", "Ben")
+    assert table.public["removed"] == 1
     for trace in ("q01", "borrowed coat", "Too close to home"):
         assert trace not in everything(table)
 
@@ -72,6 +73,7 @@ def test_r11_the_card_stays_when_all_only_take_back_what_was_said():
     assert [table.view(seat) for seat in (None, "Dee")] == others
     table.do("Dee", "x_keep")
     assert table.public["card"]["id"] == "q01"
+    assert table.public["removed"] == 0
     assert "Unsaid" not in everything(table)
     assert "Unwritten" not in everything(table)
 
