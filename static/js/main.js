@@ -1,5 +1,6 @@
 import { setLanguage } from "./i18n.js";
 import { load } from "./storage.js";
+import { markOverflow } from "./ui/parts.js";
 import { html, render } from "./ui/preact.js";
 
 /** @type {Record<string, () => Promise<{default: (props: {code: string}) => Markup}>>} */
@@ -15,6 +16,8 @@ const PAGES = {
 const { lang, dataset } = document.documentElement;
 const { page = "home", code = "" } = dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+markOverflow(root);
 
 // A table has a language of its own. Elsewhere, the home page's choice outranks the browser's.
 const language = code ? lang : load("language", lang);

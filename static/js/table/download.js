@@ -19,15 +19,16 @@ export function Downloads({ label = t("Take it home") }) {
     const name = t("chronicle-{code}-{game}", { code: view.code, game: view.game });
     saveFile(await response.blob(), `${name}.${format}`);
   };
-  const formats = { pdf: t("PDF"), html: t("Web page"), md: t("Markdown"), json: t("JSON") };
+  /** @param {string} format @param {string} name @param {string} look */
+  const button = (format, name, look) => html`<button
+    class="button ${look}" onClick=${() => download(format).catch((error) => notify(error.message))}
+  >${name}</button>`;
+  const others = { html: t("Web page"), md: t("Markdown"), json: t("JSON") };
   return html`<fieldset class="field">
     <legend>${label}</legend>
+    ${button("pdf", t("Save as a PDF"), "")}
     <div class="row formats">
-      ${Object.entries(formats).map(
-        ([format, name]) => html`<button
-          class="button" onClick=${() => download(format).catch((error) => notify(error.message))}
-        >${name}</button>`,
-      )}
+      ${Object.entries(others).map(([format, name]) => button(format, name, "quiet"))}
     </div>
   </fieldset>`;
 }

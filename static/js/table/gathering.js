@@ -4,6 +4,7 @@ import { personOf, useTable } from "./context.js";
 import { Player, Shield } from "./seats.js";
 
 const CHAIRS_SHOWN = 4;
+const MOST_ACROSS = 6;
 
 /**
  * One of the game's parts, and who would play it.
@@ -28,9 +29,11 @@ export function Gathering() {
   const others = people.filter(({ seat }) => !lineup.some((place) => place.seat === seat));
   const count = lineup.length + others.length;
   const chairs = Array.from({ length: lineup.length ? 0 : Math.max(0, CHAIRS_SHOWN - count) });
+  // Rows of even length, so that nobody is left alone on one.
+  const across = Math.ceil(count / Math.ceil(count / MOST_ACROSS));
   return html`<ol
     class=${classes("gathering", count > CHAIRS_SHOWN && "crowded", lineup.length && "cast")}
-    aria-label=${t("Players")}
+    style=${{ "--across": String(across) }} aria-label=${t("Players")}
   >
     ${lineup.map(
       (place, index) => html`<li key=${place.seat ?? index}><${Part} place=${place} /></li>`,

@@ -93,3 +93,28 @@ export function Fit({ class: name, children }) {
   });
   return html`<div ref=${ref} class=${classes("fit", name)}>${children}</div>`;
 }
+
+const SCROLLERS = `.scroll, .sheet-body, .cover .row, .casting, .open-seats, .happenings-lines,
+  .resumable, [data-option=deck] .segments`;
+/** What is left may be only padding. */
+const SLACK_PX = 16;
+
+/** A phone draws no scrollbar, so each box that has more below is marked. @param {Element} root */
+export function markOverflow(root) {
+  let frame = 0;
+  function mark() {
+    for (const box of root.querySelectorAll(SCROLLERS)) {
+      const below = box.scrollHeight - box.scrollTop - box.clientHeight;
+      box.toggleAttribute("data-more", below > SLACK_PX);
+    }
+  }
+  function soon() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(mark);
+  }
+  new MutationObserver(soon).observe(root, { subtree: true, childList: true, characterData: true });
+  for (const event of ["scroll", "toggle", "load", "animationend"])
+    document.addEventListener(event, soon, true);
+  addEventListener("resize", soon);
+  document.fonts.addEventListener("loadingdone", soon);
+}
