@@ -169,6 +169,12 @@ interface Table<V extends View = View> {
   notify(message: string): void;
 }
 
+interface CoverProps {
+  sharers: SeatKey[];
+  uncover(seat: SeatId): void;
+  wide: boolean;
+}
+
 /** A game's module. Its components draw a table that is playing or over. */
 interface Game {
   stylesheets: string[];
@@ -178,6 +184,8 @@ interface Game {
   Progress?(): Markup;
   /** Stays in one corner, above sheets and on a covered screen. */
   Corner?(): Markup;
+  /** The foot of a shared screen that shows the public view, in place of the usual one. */
+  Cover?(props: CoverProps): Markup;
   /** Adds the game's own entries to the menu. */
   MenuItems?(): Markup;
   /** When this turns true, every sheet closes and no chime sounds. */

@@ -43,6 +43,8 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
     play(bo, "x_remove")
     for phone in story.phones:
         expect(phone.page.locator(".pause")).to_be_hidden()
+    for screen in [tv, *story.phones]:
+        screen.sees("The card is removed from the story.")
 
     # Readers swap cards until both kinds of scene have been played.
     for kind in ("encounter", "coup"):
@@ -51,9 +53,13 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
             play(reader, "redraw")
         play(reader, "lay")
         expect(tv.page.locator(f".card.{kind}")).to_be_visible()
+        reader.page.set_viewport_size({"width": 390, "height": 664})
+        words, page = (reader.page.locator(part).bounding_box() for part in (".card-words", "main"))
+        assert words["y"] + words["height"] <= page["y"] + page["height"]
         advance(reader)
         expect(tv.page.locator(".company")).to_contain_text(reader.name)
         assert tv.fits()
+    expect(tv.page.locator(".strike")).to_contain_text(reader.name)
 
     story.play_until("claim")
     expect(tv.page.locator(".card.ending")).to_be_visible()
@@ -66,11 +72,17 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
         voter.play("vote", claimant)
     tv.sees("A tie!")
     expect(tv.page.locator(".total")).to_have_text(["2 votes", "2 votes"])
+    tv.page.emulate_media(reduced_motion="no-preference")
     for voter, claimant in [*ballots[:3], (di, "Ann")]:
         expect(voter.page.locator(".total")).to_have_count(2)
         voter.play("vote", claimant)
+    expect(tv.headline).to_have_css("opacity", "0")
     expect(tv.page.locator(".proclamation h2")).to_contain_text("Ann")
+    expect(tv.headline).to_have_css("opacity", "1")
     assert tv.fits()
+    tv.page.reload()
+    expect(tv.page.locator(".proclamation")).to_have_css("animation-name", "none")
+    tv.page.emulate_media(reduced_motion="reduce")
 
     for phone in story.phones:
         expect(phone.page.locator(".crowning")).to_be_visible()
@@ -78,6 +90,11 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
         play(story.awaited(), "finish")
     di.tap("Read the chronicle")
     di.sees("What happened")
+    body = di.sheet.locator(".sheet-body")
+    expect(body.locator("> *").first).to_contain_text("The contenders")
+    expect(body).to_have_attribute("data-more", "")
+    body.evaluate("(body) => body.scrollTo(0, body.scrollHeight)")
+    expect(body).not_to_have_attribute("data-more", "")
     with di.page.expect_download() as download:
         di.tap("JSON")
     chronicle = json.loads(download.value.path().read_text(encoding="utf-8"))
@@ -91,6 +108,12 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
     with di.page.expect_download() as download:
         di.tap("Menu", "JSON")
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == chronicle
+
+    tv.add_guest("Bartholomew")
+    tv.add_guest("Flo")
+    names = tv.page.locator(".gathering .player-name")
+    assert len({name.bounding_box()["y"] for name in names.all()}) == 1
+    assert names.evaluate_all("(all) => all.every((e) => e.scrollWidth <= e.clientWidth)")
 
 
 def test_a_table_with_no_tv_is_run_from_phones(room: Room):
@@ -108,36 +131,48 @@ def test_a_table_with_no_tv_is_run_from_phones(room: Room):
     expect(bo.page.get_by_alt_text("QR code")).to_be_visible()
     bo.tap("Close", "Menu", "Players")
     expect(bo.sheet.locator(".player-name")).to_have_text(["Ann", "Bo"])
+    bo.tap("Close")
+
+    late = room.join(ann.code, "Cy")
+    expect(late.page.locator(".welcome")).to_contain_text("X-card")
+    late.tap("I am ready")
+    expect(ann.page.locator(".welcome")).to_have_count(0)
+    story.phones.append(late)
+    assert story.play_until("introduce") is late
+    late.sees("What is your name?")
+    expect(late.page.locator(".welcome")).to_have_count(0)
 
 
-def test_a_shared_screen_is_covered_between_its_players_steps(room: Room):
+def test_a_shared_table_screen_is_uncovered_only_for_what_is_private(room: Room):
     tv = room.start_table("story")
     tv.add_guest("Gran")
     tv.add_guest("Kit")
     play(tv, "start")
     tv.tap("Menu")
     play(tv, "skip_to_kingdom")
-    awaited = tv.page.locator(".cover .primary")
+    cover, awaited = tv.page.locator(".tv .cover"), tv.page.locator(".cover .row .primary")
 
     def uncover() -> None:
+        expect(cover).to_contain_text("look away")
         awaited.click()
-        expect(tv.page.locator(".headline.yours")).to_be_visible()
+        expect(tv.page.locator(".phone")).to_be_visible()
+
+    def play_in_public() -> None:
+        kinds = {"read": "next", "introduce": "introduced", "tell": "finish"}
+        expect(cover).not_to_contain_text("look away")
+        play(tv, kinds.get(step := step_of(tv), step))
 
     while step_of(tv) != "draw":
-        uncover()
-        advance(tv)
-        while has_the_turn(tv) and step_of(tv) != "draw":
-            advance(tv)
-    if has_the_turn(tv):
-        tv.tap("Cover the screen")
-    tv.sees("Everyone else, please look away.")
-    expect(tv.move("x_card")).to_be_visible()
-    expect(tv.move("draw")).to_be_hidden()
+        play_in_public()
+    expect(tv.page.locator(".colophon")).to_have_text("The Failing Crown")
     candle, seats = (tv.page.locator(part).bounding_box() for part in (".timepiece", ".seat-row"))
     assert candle["y"] + candle["height"] <= seats["y"]
 
+    play_in_public()
+    expect(tv.page.locator(".card, [data-move=lay]")).to_have_count(0)
     uncover()
-    play(tv, "draw")
+    while not tv.page.locator(".card.coup").count():
+        play(tv, "redraw")
     secret = card_of(tv)
     tv.tap("Cover the screen")
     expect(tv.page.locator(".deck")).to_be_visible()
@@ -145,9 +180,25 @@ def test_a_shared_screen_is_covered_between_its_players_steps(room: Room):
 
     uncover()
     play(tv, "lay")
-    play(tv, "pass")
-    expect(awaited).to_be_visible()
     expect(tv.page.locator(".tv .card")).to_have_attribute("data-card", secret)
+
+    tv.play("x_card")
+    tv.sees("on this screen if you have none")
+    for name in ("Gran", "Kit"):
+        tv.tap(f"I am {name}")
+        tv.play("x_keep")
+        expect(cover).to_be_visible()
+    tv.sees("The card stays, and what was said is taken back.")
+
+    # The target's question is theirs alone.
+    while step_of(tv) not in ("ask", "reply"):
+        play_in_public()
+    expect(tv.page.locator(".prompt, [data-move=answer]")).to_have_count(0)
+    uncover()
+    prompt = tv.page.locator(".prompt p").last.text_content()
+    tv.tap("Cover the screen")
+    expect(tv.move("answer")).to_be_visible()
+    expect(tv.page.locator("body")).not_to_contain_text(prompt)
 
 
 def test_a_draft_outlasts_new_views_a_reload_and_its_card(room: Room):

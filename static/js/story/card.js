@@ -2,6 +2,7 @@ import { list, t } from "../i18n.js";
 import { Fit, Icon } from "../ui/parts.js";
 import { classes, html } from "../ui/preact.js";
 import { emblemOf } from "./emblems.js";
+import { useStory } from "./story.js";
 
 /** @param {StoryCard} card */
 export function caption({ kind, place, heading }) {
@@ -31,15 +32,15 @@ export const Words = ({ card }) =>
 
 /**
  * Give it a key, and it turns face up whenever that changes.
- * @param {{card: StoryCard, emblem?: string}} props
+ * @param {{card: StoryCard, emblem?: string, label?: string}} props
  */
-export const Card = ({ card, emblem = emblemOf(card) }) =>
+export const Card = ({ card, emblem = emblemOf(card), label = caption(card) }) =>
   html`<article
     class=${classes("card parchment", card.heading ? "heading" : card.kind)} data-card=${card.id}
   >
     <div class="card-emblem">
       <${Icon} name=${emblem} />
-      <p class="eyebrow">${caption(card)}</p>
+      <p class="eyebrow">${label}</p>
     </div>
     <${Fit} class="card-words">
       ${card.title && html`<h2 dir="auto">${card.title}</h2>`}
@@ -51,6 +52,12 @@ export const Card = ({ card, emblem = emblemOf(card) }) =>
       </p>`}
     <//>
   </article>`;
+
+/** The questions that everyone else was asked, put to a late arrival. */
+export function Introduction() {
+  const card = useStory().view.introduction;
+  return card && html`<${Card} card=${card} label=${t("A new arrival")} />`;
+}
 
 /** The pile, face down. @param {{back?: string, onClick?: () => void}} props */
 export const Deck = ({ back, onClick }) =>

@@ -10,10 +10,15 @@ export function byline({ author, licence }) {
   return licence && t("Licence: {licence}", { licence });
 }
 
-export function Colophon() {
+/**
+ * Another author is credited wherever their deck is named. We are only when `credited` is set.
+ * @param {{credited?: boolean}} props
+ */
+export function Colophon({ credited }) {
   const { deck } = useStory().view;
   return html`<div class="colophon">
-    <cite dir="auto">${deck.title}</cite><p>${byline(deck)}</p>
+    <cite dir="auto">${deck.title}</cite>
+    ${(credited || !deck.built_in) && html`<p>${byline(deck)}</p>`}
   </div>`;
 }
 

@@ -2,8 +2,9 @@
 export { Candle as Progress } from "./candle.js";
 export { MenuItems } from "./menu.js";
 export { Phone } from "./phone.js";
+export { Cover, needsScreen } from "./sharing.js";
 export { Table } from "./table.js";
-export { XCard as Corner } from "./x-card.js";
+export { Corner } from "./x-card.js";
 
 export const stylesheets = ["/static/css/story-cards.css", "/static/css/story.css"];
 

@@ -22,13 +22,13 @@ export function JournalSheet() {
   const edit = (kind, sheet) =>
     moveOf(view, kind) &&
     html`<button class="button quiet" onClick=${() => open(sheet)}>${t("Edit")}</button>`;
+  // An empty heading is an invitation to write while the story runs, and a gap once it is told.
   const hasRealm =
-    isForTheCrown(view) ||
+    (isForTheCrown(view) && view.status !== "over") ||
     Object.entries(view.realm).some(([key, text]) => key !== "style" && text);
   return html`<${Sheet} title=${view.status === "over" ? t("The chronicle") : t("The journal")}>
-    ${view.status === "over" && html`<${Downloads} />`}
     <div class="journal parchment stack">
-      <${Colophon} />
+      <${Colophon} credited />
       ${hasRealm &&
       html`<header class="chapter">
         <h3>${t("The realm")}</h3>
@@ -49,7 +49,7 @@ export function JournalSheet() {
       html`<header class="chapter"><h3>${view.result.title}</h3></header>
         <p>${view.result.text}</p>`}
     </div>
-    ${view.status !== "over" && html`<${Downloads} />`}
+    <${Downloads} />
   <//>`;
 }
 

@@ -1,10 +1,10 @@
 import { t } from "../i18n.js";
-import { moveOf, movesOf, seatOf } from "../table/context.js";
+import { isMyTurn, moveOf, movesOf, seatOf } from "../table/context.js";
 import { MoveButton, MoveButtons } from "../table/moves.js";
-import { Arms } from "../table/seats.js";
 import { Icon, IconButton } from "../ui/parts.js";
 import { html, useState } from "../ui/preact.js";
-import { Card, Deck, Lesson } from "./card.js";
+import { Casting, MAIN, REFUSALS, SECOND_THOUGHTS } from "./answers.js";
+import { Card, Deck, Introduction, Lesson } from "./card.js";
 import { Chapter, Colophon } from "./colophon.js";
 import { ContenderSheet, INTRODUCTION, Portrait } from "./contenders.js";
 import { Crowning } from "./crowning.js";
@@ -17,11 +17,11 @@ import { askedFields, RealmFacts, RealmSheet, StylePicker } from "./realm.js";
 import { Circled, Company } from "./scene.js";
 import { isLastCardUp, useStory } from "./story.js";
 import { Ballot, Deadlock, Tally, Urn } from "./vote.js";
+import { Welcome } from "./welcome.js";
 import { Pause } from "./x-card.js";
 
-const MAIN = ["next", "introduced", "draw", "cast_done", "finish", "answer", "seize"];
 /** The two answers to an X-card look alike, so that neither is urged. */
-const OTHERS = ["pass", "recast", "keep_silent", "decline", "x_keep", "x_remove", "settle"];
+const OTHERS = ["x_keep", "x_remove", "settle", "skip_to_kingdom", "again"];
 
 export function Phone() {
   const { view } = useStory();
@@ -30,10 +30,15 @@ export function Phone() {
   const held =
     !view.pause && moveOf(view, "lay") && (hand.find(({ id }) => id === picked) ?? hand[0]);
   // A new key brings each new card or prompt in at the top of the page.
-  const page = [view.phase, view.card?.id, view.prompt, Boolean(view.pause)].join();
+  const card = view.card ?? view.introduction;
+  const page = [view.phase, card?.id, view.prompt, Boolean(view.pause)].join();
+  const welcome = !view.pause && html`<${Welcome} />`;
+  const busy = isMyTurn(view) || Boolean(view.prompt);
   return html`<main key=${page} class="scroll stack" tabindex="0" data-step=${view.step}>
+      ${!busy && welcome}
       ${!view.result && html`<${Chapter} />`}
       ${held ? html`<${Hand} ...${{ hand, held, pick }} />` : html`<${Stage} />`}
+      ${busy && welcome}
     </main>
     <${Actions} held=${held} />`;
 }
@@ -67,6 +72,7 @@ function Stage() {
       : html`<${Ballot} /><${Tally} /><${Lesson} lesson=${view.lesson} />`;
   }
   const draw = moveOf(view, "draw");
+  if (view.introduction) return html`<${Introduction} /><${Invitations} />`;
   return html`<${Prompt} />
     <${Circled} />
     ${card
@@ -79,8 +85,9 @@ function Stage() {
 }
 
 function Prompt() {
-  const { prompt } = useStory().view;
-  return prompt && html`<section class="prompt" role="status">
+  const { prompt, step } = useStory().view;
+  // The question of whom to pick stands over its buttons.
+  return prompt && step !== "cast" && html`<section class="prompt" role="status">
     <p class="eyebrow">${t("For you")}</p><p dir="auto">${prompt}</p>
   </section>`;
 }
@@ -135,7 +142,7 @@ function writing(view) {
 function Actions({ held }) {
   const { view, open } = useStory();
   const write = writing(view);
-  const casting = movesOf(view, "cast");
+  const secondThoughts = html`<${MoveButtons} moves=${movesOf(view, ...SECOND_THOUGHTS)} />`;
   /** @param {string} kind */
   const onHeld = (kind) => movesOf(view, kind).find(({ card }) => card === held?.id);
   /** @param {string} look @param {string} label @param {Markup} sheet */
@@ -149,23 +156,20 @@ function Actions({ held }) {
       />`}
       <${Tools} />
     </div>
-    ${casting.length > 0 &&
-    html`<div class="casting" role="group" aria-label=${t("Choose whom")}>
-      ${casting.map(
-        (move) => html`<${MoveButton} key=${move.target} move=${move} look="primary">
-          <${Arms} seat=${move.target} /><bdi>${move.label}</bdi>
-        <//>`,
-      )}
-    </div>`}
+    <${Casting}>${secondThoughts}<//>
     <div class="row">
       ${view.card?.asks?.includes("limits") && moveOf(view, "line") &&
       opens("", t("Name a topic"), html`<${LimitsSheet} />`)}
       ${moveOf(view, "letter") &&
       opens("", t("Write a letter"), html`<${LetterSheet} card=${view.card} />`)}
       <${MoveButton} move=${onHeld("redraw")} />
-      <${MoveButtons} moves=${movesOf(view, ...OTHERS, "skip_to_kingdom", "again")} />
+      ${!moveOf(view, "cast") && secondThoughts}
+      <${MoveButtons} moves=${movesOf(view, ...OTHERS)} />
     </div>
-    <${MoveButton} move=${onHeld("lay") ?? moveOf(view, ...MAIN)} look="primary" />
+    <div class="row answers">
+      <${MoveButtons} moves=${movesOf(view, ...REFUSALS)} />
+      <${MoveButton} move=${onHeld("lay") ?? moveOf(view, ...MAIN)} look="primary" />
+    </div>
     ${view.status === "over" &&
     opens("primary", t("Read the chronicle"), html`<${JournalSheet} />`)}
   </footer>`;

@@ -3,7 +3,7 @@ import { seatOf } from "../table/context.js";
 import { Player } from "../table/seats.js";
 import { html } from "../ui/preact.js";
 import { stance } from "./contenders.js";
-import { useStory } from "./story.js";
+import { playerName, useStory } from "./story.js";
 
 /** Who is in the scene; or, once the monarch is dead, who has declared what. */
 export function Company() {
@@ -13,7 +13,10 @@ export function Company() {
   const seats = claiming
     ? view.seats.filter(({ seizes }) => seizes !== null)
     : cast.length ? [holder, ...cast].flatMap((id) => seatOf(view, id) ?? []) : [];
-  return html`<ul class="company" aria-label=${claiming ? t("The claims") : t("In this scene")}>
+  const coup = !claiming && view.card?.kind === "coup" && cast.length > 0;
+  const names = { name: playerName(view, holder), target: playerName(view, cast[0]) };
+  return html`${coup && html`<p class="strike">${t("{name} strikes at {target}.", names)}</p>`}
+  <ul class="company" aria-label=${claiming ? t("The claims") : t("In this scene")}>
     ${seats.map(
       (seat) => html`<li key=${seat.seat}>
         <${Player} seat=${seat} detail=${claiming ? stance(seat) : seat.contender.name} />

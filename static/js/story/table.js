@@ -5,7 +5,7 @@ import { MoveButtons } from "../table/moves.js";
 import { SeatRow } from "../table/seats.js";
 import { Fit } from "../ui/parts.js";
 import { html } from "../ui/preact.js";
-import { Card, Deck, Lesson } from "./card.js";
+import { Card, Deck, Introduction, Lesson } from "./card.js";
 import { Chapter, Colophon } from "./colophon.js";
 import { INTRODUCTION, Portrait, stance } from "./contenders.js";
 import { Crowning } from "./crowning.js";
@@ -46,6 +46,7 @@ function Centre() {
   if (step === "settle") return html`<${Fit} class="centre"><${Deadlock} /><//>`;
   if (step === "ballot") return html`<${Fit} class="centre"><${Urn} /><//>`;
   if (card) return html`<${Card} key=${card.id} card=${card} />`;
+  if (view.introduction) return html`<${Introduction} />`;
   return html`<div class="between">
     <${Deck} back=${deck.back} />
     ${realm.kingdom && html`<h2><bdi>${realm.kingdom}</bdi></h2>`}

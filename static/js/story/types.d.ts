@@ -56,6 +56,7 @@ interface StoryView extends View {
     title: string;
     author: string;
     licence: string;
+    built_in: boolean;
     ending: "claims" | "answers" | "read";
     chapter: [number, number] | null;
     back: string;
@@ -63,6 +64,9 @@ interface StoryView extends View {
   card: StoryCard | null;
   hand?: StoryCard[];
   previous: StoryCard | null;
+  introduction: StoryCard | null;
+  newcomer?: boolean;
+  removed: number;
   prompt: string | null;
   lesson: Lesson | null;
   pause: { removable: boolean; chosen: boolean; seconds: number } | null;

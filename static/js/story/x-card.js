@@ -1,13 +1,17 @@
 import { t } from "../i18n.js";
 import { moveOf } from "../table/context.js";
-import { html } from "../ui/preact.js";
+import { html, useEffect, useRef, useState } from "../ui/preact.js";
 import { useStory } from "./story.js";
+
+const OUTCOME_MS = 6000;
+
+export const Corner = () => html`<${XCard} /><${Outcome} />`;
 
 /**
  * Nothing may give the tapper away, so it takes no focus and has no pressed or busy look.
  * It bears its name, as a bare cross in a corner is taken for a way to close something.
  */
-export function XCard() {
+function XCard() {
   const { view, play } = useStory();
   const move = moveOf(view, "x_card");
   return move && html`<button
@@ -17,8 +21,30 @@ export function XCard() {
   ><span class="cross" /><span class="x-name">${t("X-card")}</span></button>`;
 }
 
-/** @param {StoryView} view */
-function guidance({ pause, seat }) {
+/** How a pause ended, for a moment. The region stays, so that it is read out. */
+function Outcome() {
+  const { pause, removed } = useStory().view;
+  const before = useRef({ pause, removed });
+  const [text, say] = useState("");
+  useEffect(() => {
+    const was = before.current;
+    before.current = { pause, removed };
+    if (pause || !was.pause) return say("");
+    if (removed > was.removed) say(t("The card is removed from the story."));
+    else if (was.pause.removable) say(t("The card stays, and what was said is taken back."));
+    else say(t("What was said is taken back."));
+    const timer = setTimeout(() => say(""), OUTCOME_MS);
+    return () => clearTimeout(timer);
+  }, [Boolean(pause)]);
+  return html`<div class="x-outcome" role="status">
+    ${text && html`<p class="parchment">${text}</p>`}
+  </div>`;
+}
+
+/** @param {StoryView} view @param {Keys} keys */
+function guidance({ pause, seat }, { guests }) {
+  if (seat === null && guests?.length)
+    return t("Everyone, choose in secret: on your phone, or on this screen if you have none.");
   if (seat === null) return t("Everyone, choose in secret on your phone.");
   if (pause?.chosen) return t("Thank you. Play goes on in a moment.");
   return pause?.removable
@@ -27,11 +53,11 @@ function guidance({ pause, seat }) {
 }
 
 export function Pause() {
-  const { view } = useStory();
+  const { view, keys } = useStory();
   return html`<section class="pause">
     <div class="pause-card parchment"><span class="cross" /></div>
     <h2>${t("Let us take a breath")}</h2>
     <p class="lead">${t("Nobody asks who, and nobody asks why.")}</p>
-    <p>${guidance(view)}</p>
+    <p>${guidance(view, keys)}</p>
   </section>`;
 }

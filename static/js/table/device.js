@@ -1,5 +1,6 @@
 // Decides whose view this device shows.
 import { useConnection } from "../connection.js";
+import { useGame } from "../games.js";
 import { t } from "../i18n.js";
 import { useHeldFor } from "../ui/hooks.js";
 import { Problem, Splash } from "../ui/parts.js";
@@ -29,6 +30,7 @@ export function Device({ code, wide, keys, setKeys, onSeatLost }) {
   // Outside a game there is nothing to hide, so a shared phone is its owner's.
   const resting = shared && base.view && !playing ? own : undefined;
   const { connection, uncover } = useUncovered(code, playing ? sharers : [], resting, wide);
+  const { game } = useGame(base.view?.mode);
   useGuestCheck(base.view, keys, setKeys);
 
   const dead = [base, connection].find(({ dismissal }) => dismissal?.code === "wrong_token");
@@ -53,7 +55,7 @@ export function Device({ code, wide, keys, setKeys, onSeatLost }) {
     ${shared && playing &&
     (uncovered
       ? html`<${CoverButton} sharers=${sharers} cover=${() => uncover(null)} />`
-      : html`<${Cover} sharers=${sharers} uncover=${uncover} />`)}
+      : html`<${game?.Cover ?? Cover} ...${{ sharers, uncover, wide }} />`)}
   <//>`;
 }
 

@@ -2,9 +2,9 @@
 import { getMe } from "../api.js";
 import { useConnection } from "../connection.js";
 import { useGame } from "../games.js";
-import { t } from "../i18n.js";
+import { list, t } from "../i18n.js";
 import { Icon } from "../ui/parts.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { isMyTurn, personOf, useTable } from "./context.js";
 
 const IDLE_MS = 30_000;
@@ -98,25 +98,31 @@ export function CoverButton({ sharers, cover }) {
   </button>`;
 }
 
-/** @param {{sharers: SeatKey[], uncover: (seat: SeatId) => void}} props */
-export function Cover({ sharers, uncover }) {
-  const { view } = useTable();
-  const players = sharers.flatMap(({ seat }) => personOf(view, seat) ?? []);
-  const awaited = players.find(({ seat }) => view.waiting.includes(seat));
+/**
+ * The foot of a covered screen. A game's own `Cover` may say what it is for just now.
+ * @param {CoverProps & {text?: string, called?: SeatId | null, children?: Markup}} props
+ */
+export function Cover({ sharers, uncover, text, called, children }) {
+  const { view, keys } = useTable();
+  /** @param {SeatKey[]} held */
+  const people = (held) => held.flatMap(({ seat }) => personOf(view, seat) ?? []);
+  const players = people(sharers);
+  const due = called === undefined ? view.waiting : [called];
+  const awaited = players.find(({ seat }) => due.includes(seat));
   /** @param {Seat} player */
   const button = (player) => html`<button
-    key=${player.seat} class=${player === awaited ? "button primary" : "button"}
+    key=${player.seat} class=${classes("button", player === awaited && "primary")}
     onClick=${() => uncover(player.seat)}
   >${t("I am {name}", { name: player.name })}</button>`;
+  const names = list(people(keys.guests ?? []).map(({ name }) => name));
+  const usual = awaited
+    ? t("This screen is for {name} now. Everyone else, please look away.", { name: awaited.name })
+    : t("Playing without a phone: {names}.", { names });
   return html`<section class="cover">
     <p class="marked" role="status">
-      <${Icon} name="blindfold" />
-      ${awaited
-        ? t(
-          "This screen is for {name} now. Everyone else, please look away.", { name: awaited.name },
-        )
-        : t("This shared screen is covered.")}
+      ${awaited && !text && html`<${Icon} name="blindfold" />`}${text ?? usual}
     </p>
+    ${children}
     <div class="row">${players.map(button)}</div>
   </section>`;
 }
