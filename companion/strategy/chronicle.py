@@ -1,11 +1,12 @@
 """A Henry game so far, as one viewer may know it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from companion.game import Chronicle, Entry, Section, Viewer
-from companion.i18n import _, sentences
+from companion.i18n import Text, _, sentences
 from companion.strategy import narration
+from companion.strategy.falls import falls
 from companion.strategy.journal import PAGE, Line
 from companion.strategy.news import EVERYONE, NEWS
 from companion.strategy.odds import known_identities
@@ -20,7 +21,8 @@ def chronicle(sitting: Sitting, viewer: Viewer, journal: Sequence[str]) -> Chron
     board, place = sitting.court.board, sitting.place(viewer)
     lines = [line for page in journal for line in PAGE.validate_json(page).lines]
     lines = [line for line in lines if line.event.audience in (EVERYONE, place)]
-    sections = [_company(sitting, viewer)]
+    fallen = falls(sitting, (line.event for line in lines))
+    sections = [_company(sitting, viewer, fallen)]
     for number, in_round in groupby(lines, key=lambda line: line.event.round):
         heading = _("Round {n}", n=number) if number else _("The deal")
         sections.append(Section(heading, _turns(sitting, list(in_round))))
@@ -31,13 +33,14 @@ def chronicle(sitting: Sitting, viewer: Viewer, journal: Sequence[str]) -> Chron
         "mode": "henry",
         "options": board.options,
         "seats": Stage(sitting).seats(sitting.sight(viewer)),
+        "falls": [{"seat": sitting.seat(place), "text": text} for place, text in fallen.items()],
         "events": [narration.retold(sitting, *told) for told in narration.with_ids(lines)],
         "result": board.verdict and narration.result(sitting, board.verdict),
     }
     return Chronicle(TITLE, sections, facts)
 
 
-def _company(sitting: Sitting, viewer: Viewer) -> Section:
+def _company(sitting: Sitting, viewer: Viewer, fallen: Mapping[int | None, Text]) -> Section:
     sight = sitting.sight(viewer)
     known = known_identities(sight) if sight else {}
     entries = []
@@ -49,6 +52,7 @@ def _company(sitting: Sitting, viewer: Viewer) -> Section:
                     sitting.chairs[figure.place].name or sitting.name(figure.place),
                     PIECES[figure.talent].name if figure.talent else "",
                     PIECES[identity].name if identity else _("Identity unknown"),
+                    [fallen[figure.place]] if figure.place in fallen else [],
                 )
             )
     return Section(_("The court"), entries)

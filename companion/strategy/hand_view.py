@@ -6,6 +6,7 @@ from companion.strategy import narration, play, ring
 from companion.strategy.cards.attacks import attacks_left
 from companion.strategy.cards.poisons import poisonings_left
 from companion.strategy.deeds import Ability, Deed, deed
+from companion.strategy.help import guide
 from companion.strategy.identities import HENRY, identity
 from companion.strategy.memo import Memo
 from companion.strategy.news import Event
@@ -73,12 +74,16 @@ def _role(sitting: Sitting, key: str, number: float) -> View:
         "identity": narration.piece(board, key),
         "goal": own.goal,
         "notes": [note for note in notes if note],
+        "primer": guide.primer(board.options, king=own is HENRY),
     }
 
 
 def _allowance(sight: Sight) -> list[Text]:
-    if sight.me.role != "courtier" or not sight.me.alive:
+    if sight.me.role != "courtier":
         return []
+    if not sight.me.alive:
+        notes = [module.fallen_note(identity(sight.own.identity)) for module in sight.board.modules]
+        return [note for note in notes if note]
     lines: list[Text | None] = [_("Reach {n}", n=ring.reach(sight.me))]
     if sight.board.turn.who == sight.me.place:
         lines += [

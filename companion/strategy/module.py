@@ -110,6 +110,10 @@ class Module:
     def allowance(self, sight: Sight) -> Text | None:
         return None
 
+    def fallen_note(self, identity: Identity) -> Text | None:
+        """What is left for a fallen player to do."""
+        return None
+
     def role_note(self, identity: Identity) -> Text | None:
         return None
 

@@ -89,13 +89,13 @@ PRESETS = (
     Preset(
         "first_game",
         _("First game"),
-        _("Short and gentle. Nobody is out early, and the fallen play on as ghosts."),
+        _("Short and gentle, with no lessons. Each round, one of the fallen may haunt the King."),
         _FIRST_GAME,
     ),
     Preset(
         "guided",
         _("Guided game"),
-        _("Learn by playing, in about five minutes, against easy bots."),
+        _("The first game with lessons: phones teach each rule and suggest each move."),
         _FIRST_GAME | {"guide": True, "hints": True, "bots": "easy"},
     ),
     Preset("quick", _("Quick"), _("The plain game, in half the time."), _CLASSIC | {"quick": True}),

@@ -112,6 +112,59 @@ def test_the_guide_holds_the_bots_at_first_and_its_hints_play_a_whole_game(seed)
     assert len(taught) == len(set(taught))
 
 
+def test_the_guide_explains_poison_protection_authority_and_fortune_as_they_come_up():
+    ann, bea, _cat = table = Table(guide=True)
+
+    def lessons():
+        read = set()
+        while lesson := ann.view["lesson"]:
+            read.add(lesson["key"])
+            ann.does("understood")
+        return read
+
+    assert not lessons() & {"poison", "protection", "authority", "fortune"}
+    ann.plays(WINE, on=bea)
+    assert lessons() == {"poison"}
+    ann.plays(AMBUSH, on=table.guards[0])
+    assert lessons() == {"protection"}
+    ann.plays(RELIC)
+    assert lessons() == {"fortune"}
+    table.turn_of(table.henry)
+    assert lessons() == {"authority"}
+
+
+def test_a_game_without_the_guide_has_a_primer_that_tells_no_courtier_from_another():
+    cast = ["aragon", "parr", ("mary_boleyn", 1.5)]
+    ann, *others = table = Table(cast, favourites=1, hints=True)
+    primer = ann.view["role"]["primer"]
+    assert all(other.view["role"]["primer"] == primer for other in others)
+    assert "“Hint”" in primer[-1]
+    assert "Authority" in table.henry.view["role"]["primer"][-1]
+    assert "“Hint”" not in Table(hints=False).courtiers[0].view["role"]["primer"][-1]
+    assert Table(guide=True).courtiers[0].view["role"]["primer"] == []
+
+
+def test_the_chronicle_tells_who_fell_to_whom_and_how():
+    ann, bea, cat, dot, eve, flo = table = Table(6)
+    ann.plays(WINE, on=bea.has(health=1))
+    ann.kills(dot)
+    table.turn_of(cat).plays(AMBUSH, on=eve.has(health=1))
+    cat.plays("sickness")
+    table.fortune("daggers")
+    flo.has(health=1)
+    table.end_turn()
+    table.turn_of(ann).has(health=1).plays(AMBUSH, on=table.guards[0])
+    chronicle = table.game.chronicle(Viewer(), table.journal)
+    assert [fall["text"] for fall in as_sent(chronicle.facts["falls"])] == [
+        "Dot fell in round 1, in a duel with Ann.",
+        "Bea fell in round 1, poisoned by Ann.",
+        "Eve fell in round 1, when Cat used Ambush.",
+        "Flo fell in round 1, to the Sweating Sickness.",
+        "Ann fell in round 2, when Left Guard hit back.",
+    ]
+    assert sum(len(entry.notes) for entry in chronicle.sections[0].entries) == 5
+
+
 def test_bots_wait_until_the_opening_lessons_are_read():
     table = Deal(people=[Player("Hal", "Hal")], guide=True)
     assert (table.game.due(), table.public["waiting"]) == (None, ["Hal"])
@@ -133,7 +186,12 @@ def test_the_replay_shows_every_secret_at_every_step_once_the_game_is_over():
     for step, held in hands.items():
         assert {seat: keys(steps[step]["hands"][seat]) for seat in held} == held
     assert all(seat["identity"] for seat in steps[0]["seats"])
-    assert steps[0]["log"][-1]["text"].startswith("Ann is told: “You draw")
+    assert steps[0]["log"][-1]["text"] == "Ann draws 2 cards."
+    told = [event for step in steps for event in step["log"] if event["private"]]
+    assert all(" is told: " in event["text"] and event["cue"] != "cards" for event in told)
+    alive = [sum(seat["alive"] for seat in step["seats"]) for step in steps]
+    falls = [step for step in range(1, len(steps)) if alive[step] < alive[step - 1]]
+    assert [steps[step]["next_fall"] for step in (0, *falls)] == [*falls, None]
     assert steps[-1]["seats"] == ending["seats"]
     assert as_sent(table.game.view(Viewer())) == ending
     with pytest.raises(Refusal, match="step"):

@@ -133,6 +133,8 @@ def test_o5_a_round_has_one_haunting_and_one_watch():
     for ghost in ghosts:
         ann.kills(ghost)
     table.henry.has(authority=3)
+    assert "haunt the King" in cat.view["allowance"][0]
+    assert "give Henry 1 Authority" in eve.view["allowance"][0]
     table.turn_of(bea).uses("haunt")
     assert dot.choices() == {("use", "watch"), ("end_turn", None)}
     dot.uses("watch")

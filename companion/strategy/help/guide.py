@@ -1,10 +1,12 @@
-"""The guided game: each rule is told when a player first meets it."""
+"""The guided game: each rule is told when a player first meets it. Others get a primer."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from companion.i18n import Text, _
-from companion.strategy import tower
+from companion.i18n import Text, _, sentences
+from companion.options import Options
+from companion.strategy import defence, guards, tower
+from companion.strategy.cards.sickness import Sickness, Sweating
 from companion.strategy.deeds import card
 from companion.strategy.state import Sight
 from companion.strategy.turns import DRAW
@@ -30,6 +32,26 @@ def _at(kind: str) -> Callable[[Sight], bool]:
 
 def _can_play(kind: str) -> Callable[[Sight], bool]:
     return lambda sight: _at("play")(sight) and any(card(k).kind == kind for k in sight.own.hand)
+
+
+def _poison_is_about(sight: Sight) -> bool:
+    # The discards keep the lesson up after a bot's doses have struck.
+    board = sight.board
+    dosed = any(figure.doses for figure in board.figures)
+    return dosed or any(card(key).kind == "poison" for key in board.discards)
+
+
+def _henry_has_stirred(sight: Sight) -> bool:
+    board = sight.board
+    spent = board.authority < board.terms.most_authority
+    return _courtier(sight) and (spent or board.round > 1 or board.turn.who == board.henry.place)
+
+
+def _fortune_is_about(sight: Sight) -> bool:
+    return Sickness.key in sight.board.discards or any(
+        Sweating.key in figure.statuses or defence.RELIC in figure.front or tower.holds(figure)
+        for figure in sight.board.figures
+    )
 
 
 LESSONS = (
@@ -68,7 +90,7 @@ LESSONS = (
         _("Your turn"),
         _(
             "You draw {n} cards a turn. Tap one to read it and play it. Play as many as you like, "
-            "then tap “End my turn”. If in doubt, follow the hint.",
+            "then tap “End my turn”. If in doubt, follow the hint, or tap “How to play”.",
             n=DRAW,
         ),
         _at("play"),
@@ -98,7 +120,31 @@ LESSONS = (
         "poison",
         _("Poison is slow"),
         _("Each dose costs its victim 1 Health, unless a Draught or a Feast cures it in time."),
-        lambda sight: _courtier(sight) and sight.me.doses,
+        lambda sight: _courtier(sight) and _poison_is_about(sight),
+    ),
+    Lesson(
+        "protection",
+        _("Guards wear armour"),
+        _("A guard’s shields are his Protection. Each stops one attack; then he loses Health."),
+        lambda sight: any(g.protection < guards.PROTECTION for g in sight.board.living("guard")),
+    ),
+    Lesson(
+        "authority",
+        _("Henry pays in Authority"),
+        _(
+            "Henry’s coins are his Authority. He gains some each turn, and spends it to wound, "
+            "question and imprison. The less he has, the safer you are."
+        ),
+        _henry_has_stirred,
+    ),
+    Lesson(
+        "fortune",
+        _("Fortune is a roll of the die"),
+        _(
+            "It shows Roses, Crowns or Daggers. Roses make a Holy Relic work and open the Tower; "
+            "on Daggers, the Sweating Sickness strikes."
+        ),
+        _fortune_is_about,
     ),
     Lesson(
         "tower",
@@ -137,6 +183,24 @@ LESSONS = (
         lambda sight: _courtier(sight) and sight.me.alive and sight.board.henry.health <= 4,
     ),
 )
+
+
+def primer(options: Options, *, king: bool) -> list[Text]:
+    """How a game without the guide opens. A neighbour may read it, so courtiers all get one."""
+    if options["guide"]:
+        return []
+    turn = (
+        _("In your turn, tap actions to spend Authority, then “End my turn”.")
+        if king
+        else _("You draw {n} cards a turn: tap any to play them, then “End my turn”.", n=DRAW)
+    )
+    aid = (
+        _("“Hint” suggests a move, and “How to play” has the rules.")
+        if options["hints"]
+        else _("“How to play” has the rules.")
+    )
+    who = _("Hold “who am I?” below, in private, to see who you are and how you win.")
+    return [who, sentences([turn, aid])]
 
 
 def lesson(sight: Sight, learnt: Collection[str]) -> Lesson | None:

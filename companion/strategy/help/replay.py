@@ -7,8 +7,9 @@ from companion.game import View
 from companion.i18n import _
 from companion.refusal import Refusal, invalid
 from companion.strategy import narration
+from companion.strategy.falls import is_fall
 from companion.strategy.journal import PAGE, Frame, Line
-from companion.strategy.news import EVERYONE
+from companion.strategy.news import EVERYONE, NEWS
 from companion.strategy.sitting import Sitting
 from companion.strategy.view import Stage
 
@@ -22,17 +23,30 @@ def replay(sitting: Sitting, journal: Sequence[str], step: int) -> View:
     page = PAGE.validate_json(journal[step])
     assert page.frame
     shown = Stage(_as_it_was(sitting, page.frame)).view(None)
-    log = [_overheard(sitting, line, f"{step}.{index}") for index, line in enumerate(page.lines)]
+    lines = [line for line in page.lines if not _shown_by_the_hands(line)]
+    log = [_overheard(sitting, line, f"{step}.{index}") for index, line in enumerate(lines)]
     return {
         **{key: shown[key] for key in ("round", "turn", "ring", "seats", "guards", "piles")},
         "step": step,
         "steps": len(journal),
+        "next_fall": _next_fall(sitting, journal, step),
         "hands": {
             chair.seat: [narration.piece(board, key) for key in sorted(hand)]
             for chair, hand in zip(sitting.chairs, page.frame.hands, strict=True)
         },
         "log": log,
     }
+
+
+def _shown_by_the_hands(line: Line) -> bool:
+    return line.event.audience != EVERYONE and NEWS[line.event.news].cue == "cards"
+
+
+def _next_fall(sitting: Sitting, journal: Sequence[str], after: int) -> int | None:
+    for step in range(after + 1, len(journal)):
+        if any(is_fall(sitting, line.event) for line in PAGE.validate_json(journal[step]).lines):
+            return step
+    return None
 
 
 def _as_it_was(sitting: Sitting, frame: Frame) -> Sitting:

@@ -7,7 +7,7 @@ from companion.options import Switch
 from companion.strategy import guards, play, purse
 from companion.strategy.deeds import Ability, Deed
 from companion.strategy.hints import Judge
-from companion.strategy.identities import HENRY, identity
+from companion.strategy.identities import HENRY, Identity, identity
 from companion.strategy.module import GENTLER, Module
 from companion.strategy.news import News
 from companion.strategy.pieces import Piece, register
@@ -97,7 +97,7 @@ class Ghosts(Module):
     option = Switch(
         "ghosts",
         _("Ghosts"),
-        _("The fallen keep their turn, and can haunt the King."),
+        _("Each round, one of the fallen may haunt the King."),
         False,
         group=GENTLER,
     )
@@ -113,6 +113,17 @@ class Ghosts(Module):
             court.board.turn, court.board.banquet = Turn(fallen.place), []
             court.announce(WALKS, fallen)
             court.then(walk)
+
+    def fallen_note(self, identity: Identity) -> Text:
+        if identity.serves == HENRY.key:
+            return _(
+                "As a ghost, you may give Henry 1 Authority in your turn. Only one ghost a round "
+                "can, so you are passed over if another does it first, or if his purse is full."
+            )
+        return _(
+            "As a ghost, you may haunt the King in your turn. Only one ghost a round can, so you "
+            "are passed over if another does it first, or if there is nothing to take from him."
+        )
 
     def pieces(self, board: Board) -> Iterable[Piece]:
         return (HAUNT, HAUNT_GUARD, WATCH) if board.options["bodyguards"] else (HAUNT, WATCH)
