@@ -31,6 +31,7 @@ STEP = """async ({ until, mayPlay }) => {
         ["wait", one(".reconnecting")],
         ["close", one(".sheet-head button")],
         ["cover", one(".cover .primary")],
+        ["primer", one("[data-lesson=primer] .follow")],
         ["secret", one(".sealed")],
         ["pass", one(".cover-button")],
         ["aim", yours && (one(".quarry:enabled") ?? one("[data-screen=aim] + * [data-move]"))],
@@ -59,6 +60,7 @@ STEP = """async ({ until, mayPlay }) => {
 PLAYS_A_TURN = 2
 REST_SECONDS = 0.03
 MOST_TAPS = 5000
+SHORT_PHONE = {"width": 390, "height": 664}
 
 
 def lay_table(room: Room, **options: object) -> str:
@@ -98,6 +100,11 @@ def clipped(screen: Screen, selector: str) -> list[str]:
     return texts.evaluate_all(
         "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
     )
+
+
+def in_full_view(screen: Screen, selector: str) -> None:
+    """The last of these needs no scrolling."""
+    expect(screen.page.locator(selector).last).to_be_in_viewport(ratio=0.99)
 
 
 def held_identity(phone: Screen) -> str:

@@ -7,7 +7,16 @@ from pathlib import Path
 
 from playwright.sync_api import Route, expect
 
-from tests.browser.henry import Players, clipped, exchange, held_identity, lay_table, set_up
+from tests.browser.henry import (
+    SHORT_PHONE,
+    Players,
+    clipped,
+    exchange,
+    held_identity,
+    in_full_view,
+    lay_table,
+    set_up,
+)
 from tests.browser.screens import HUB_NAME, TV, Room
 
 
@@ -32,6 +41,18 @@ def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry
     assert not clipped(tv, ".plaque-name")
     assert held_identity(ann) == "Henry VIII"
     wife = held_identity(bo)
+    tv.sees("the living wife with the lowest number wins")
+
+    primer = bo.page.locator("[data-lesson=primer]")
+    expect(primer).to_contain_text("who you are and how you win")
+    assert wife not in bo.page.content()
+    bo.page.locator(".hold").tap()
+    bo.sees("Keep holding")
+    bo.tap("Got it")
+    expect(primer).to_have_count(0)
+    bo.page.reload()
+    expect(bo.move("end_turn")).to_be_visible()
+    expect(primer).to_have_count(0)
 
     Players([ann, bo]).finish()
     for screen in (tv, ann, bo):
@@ -43,11 +64,14 @@ def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry
         assert not clipped(screen, ".unmasked .caption")
 
     tv.page.route(re.compile(r"/replay\?"), poison_the_guards)
-    tv.tap("Watch the replay")
+    tv.page.emulate_media(reduced_motion="no-preference")
+    tv.tap("Watch the replay", "Pause")
     expect(tv.page.locator(".open-throne .doses")).to_have_count(2)
     assert not clipped(tv, ".open-throne [data-role=guard] bdi")
 
     bo.tap("Read the chronicle")
+    expect(bo.sheet.locator(".summary ul li", has_text=wife)).to_contain_text("Bo")
+    expect(bo.sheet.locator(".summary ol")).to_contain_text("fell in round")
     with bo.page.expect_download() as download:
         bo.tap("JSON")
     assert json.loads(Path(download.value.path()).read_bytes())["result"]["winners"]
@@ -73,14 +97,13 @@ def test_v7_a_whole_game_is_passed_round_one_screen(room: Room):
     players = Players([tv])
     players.play_until("turn")
 
-    # What is learnt stays in the secrets, and the cover waits until it has been read.
+    # What is learnt stays in the secrets, where it waits for its owner's next look.
     tv.page.locator("[data-piece=ask]").click()
     tv.page.locator(".quarry:enabled").click()
     tv.sees("A secret for you")
     expect(tv.page.get_by_text("You learn")).to_have_count(0)
     tv.play("end_turn")
-    expect(tv.button("pass it to")).to_be_visible()
-    tv.tap("A secret for you")
+    tv.tap("I am Ann", "A secret for you")
     expect(tv.sheet).to_contain_text("You learn")
     tv.tap("Close", "pass it to")
 
@@ -121,6 +144,7 @@ def test_a_full_court_of_ten_loads_in_under_300_kb_and_is_played_to_its_end(room
     responses = []
     code = lay_table(room, wives=6)
     ann = room.join(code, "Ann", lambda page: page.on("response", lambda r: responses.append(r)))
+    cy = room.join(code, "Cy")
     ann.tap("Full court")
     expect(ann.button("Full court")).to_have_attribute("aria-pressed", "true")
     set_up(ann, seating="As seated", quick="Yes")
@@ -128,6 +152,14 @@ def test_a_full_court_of_ten_loads_in_under_300_kb_and_is_played_to_its_end(room
     expect(ann.page.locator(".court-tools")).to_be_visible()
     files = {r.url: r.body() for r in responses if "/static/" in r.url}
     assert sum(len(gzip.compress(body)) for body in files.values()) < 300_000
+    for phone in (ann, cy):
+        phone.page.set_viewport_size(SHORT_PHONE)
+    cy.tap("Got it")
+    in_full_view(cy, "main .spread li")
+    cy.tap("Menu")
+    cy.play("step_out")
+    cy.sees("You are away")
+    cy.page.close()
     tv = room.open(f"/table/{code}", TV)
     expect(tv.page.locator(".plaque")).to_have_count(12)
     assert tv.fits()
@@ -148,3 +180,4 @@ def test_a_full_court_of_ten_loads_in_under_300_kb_and_is_played_to_its_end(room
     onlooker.page.close()
     Players([ann]).finish()
     expect(ann.page.locator(".unmasked .piece")).to_have_count(10)
+    in_full_view(ann, ".unmasked .fate")

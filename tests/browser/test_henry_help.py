@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.henry import MOST_TAPS, Players, card, held_identity, lay_table, shows
+from tests.browser.henry import (
+    MOST_TAPS,
+    SHORT_PHONE,
+    Players,
+    card,
+    held_identity,
+    in_full_view,
+    lay_table,
+    shows,
+)
 from tests.browser.keys import press, tab_to
 from tests.browser.screens import Room
 
@@ -72,6 +81,10 @@ def test_a_player_reads_the_notebook_takes_a_hint_undoes_a_move_and_sees_the_rep
     expect(replay).to_have_attribute("data-step", "1")
     ann.page.keyboard.press("ArrowLeft")
     expect(replay).to_have_attribute("data-step", "0")
+    ann.tap("Next fall")
+    expect(replay.locator(".happenings")).to_contain_text("falls.")
+    slider.fill("0")
+    expect(replay).to_have_attribute("data-step", "0")
     ann.tap("Play")
     expect(replay).not_to_have_attribute("data-step", "0")
     last = slider.get_attribute("max")
@@ -85,12 +98,15 @@ def test_a_player_reads_the_notebook_takes_a_hint_undoes_a_move_and_sees_the_rep
 
 def test_the_guided_game_is_played_by_keyboard_alone(room: Room):
     ann = room.open(f"/join/{lay_table(room, wives=1, guide=True, replay=False)}")
+    ann.page.set_viewport_size(SHORT_PHONE)
     keyboard = ann.page.keyboard
     tab_to(ann, "input")
     keyboard.type("Ann\n")
     press(ann, "[data-move=start]")
 
     for lesson in ("crown", "identity", "turn"):
+        expect(ann.page.locator(f"[data-lesson={lesson}]")).to_be_visible()
+        in_full_view(ann, "main .spread li")
         press(ann, f"[data-lesson={lesson}] .follow")
     tab_to(ann, ".hold")
     keyboard.down("Space")
@@ -111,7 +127,13 @@ def test_the_guided_game_is_played_by_keyboard_alone(room: Room):
             break
         keyboard.press(key)
     shows(ann, "end")
-    press(ann, ".actions .primary")
+    if ann.page.locator(".finale[data-outcome=henry]").count():
+        ann.sees("Ann fell in round")
+    expect(ann.page.get_by_role("link", name="Play with friends")).to_be_visible()
+    press(ann, ".thumb > .row > .button")
     expect(ann.sheet).to_contain_text("Round 1")
     # This table has switched its replay off.
     expect(ann.page.get_by_text("Watch the replay")).to_have_count(0)
+    keyboard.press("Escape")
+    press(ann, ".next-step .primary")
+    expect(ann.move("start")).to_be_visible()

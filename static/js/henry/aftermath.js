@@ -1,7 +1,7 @@
 // What a finished game offers on either screen: its replay, its chronicle, and another game.
 import { t } from "../i18n.js";
-import { movesOf } from "../table/context.js";
-import { MoveButtons } from "../table/moves.js";
+import { moveOf } from "../table/context.js";
+import { MoveButton } from "../table/moves.js";
 import { Icon } from "../ui/parts.js";
 import { html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { useCourt } from "./court.js";
@@ -15,18 +15,28 @@ const Replay = lazy(() => import("./replay.js"), "/static/css/henry-replay.css")
  * buttons.
  */
 export function Aftermath({ ending }) {
-  const { view, open } = useCourt();
+  const { view, open, play } = useCourt();
   const [watching, watch] = useState(/** @type {boolean | null} */ (null));
   const opener = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => void (watching === false && opener.current?.focus()), [watching]);
 
   if (watching) return html`<${Replay} onClose=${() => watch(false)} />`;
-  return ending(html`<${MoveButtons} moves=${movesOf(view, "again")} />
+  const again = moveOf(view, "again");
+  // Someone who has learnt alone needs a next step, and has nobody to warn of it.
+  const learner = view.guided && view.people.length === 1 && again;
+  return ending(html`${!learner && html`<${MoveButton} move=${again} />`}
     ${view.replay &&
     html`<button ref=${opener} class="button" onClick=${() => watch(true)}>
       <${Icon} name="play-button" />${t("Watch the replay")}
     </button>`}
-    <button class="button primary" onClick=${() => open(html`<${HistorySheet} />`)}>
-      ${t("Read the chronicle")}
-    </button>`);
+    <button
+      class=${learner ? "button" : "button primary"}
+      onClick=${() => open(html`<${HistorySheet} />`)}
+    >${t("Read the chronicle")}</button>
+    ${learner &&
+    html`<div class="row next-step">
+      <p class="lead">${t("Now you know the game. What next?")}</p>
+      <a class="button" href="/">${t("Play with friends")}</a>
+      <button class="button primary" onClick=${() => play(learner)}>${t("Try again")}</button>
+    </div>`}`);
 }

@@ -45,14 +45,14 @@ const LessonSlip = ({ lesson }) =>
     <p key=${lesson.key}>${lesson.text}</p>
   </section>`;
 
-/** One thing at a time, so that the cards keep their room. */
-export function Coach() {
+/** One thing at a time, so that the cards keep their room. @param {{primer?: Markup}} props */
+export function Coach({ primer }) {
   const { lesson } = useCourt().view;
   const { hint } = useAdvice();
   return html`<div aria-live="polite">
     ${hint
       ? html`<${HintSlip} hint=${hint} />`
-      : lesson && html`<${LessonSlip} lesson=${lesson} />`}
+      : (primer ?? (lesson && html`<${LessonSlip} lesson=${lesson} />`))}
   </div>`;
 }
 

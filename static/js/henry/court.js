@@ -32,6 +32,18 @@ export function seatingOf(view) {
   };
 }
 
+/** @param {Figure} figure */
+const rank = ({ role, identity }) => (role === "henry" ? 0 : (identity?.number ?? 99));
+
+/** Henry, the wives in their order, then everyone else. @param {CourtView} view */
+export const bySuccession = (view) => [...view.seats].sort((a, b) => rank(a) - rank(b));
+
+/**
+ * Henry and the fallen hold none: what they can do is their hand.
+ * @param {Figure | undefined} figure
+ */
+export const holdsCards = (figure) => figure?.role === "courtier" && figure.alive;
+
 /** This seat's cards and abilities. @param {CourtView} view */
 export const playablesOf = ({ hand = [], abilities = [] }) => [...hand, ...abilities];
 

@@ -3,13 +3,18 @@ import { t } from "../i18n.js";
 import { Glory, Icon } from "../ui/parts.js";
 import { classes, html } from "../ui/preact.js";
 import { Card, letters } from "./card.js";
-import { figureOf, useCourt } from "./court.js";
+import { bySuccession, figureOf, useCourt } from "./court.js";
 import { Crest } from "./figure.js";
+import { useHistory } from "./log.js";
 
 const EMBLEMS = { crowned: "crown", henry: "stone-throne", draw: "hourglass" };
 
-/** Wives in the order of the succession, then everyone else. @param {Figure} figure */
-const rank = ({ role, identity }) => (role === "henry" ? 0 : (identity?.number ?? 99));
+/** What killed this seat's player. */
+function OwnFall() {
+  const { view } = useCourt();
+  const fall = useHistory().falls.find(({ seat }) => seat === view.seat);
+  return html`<p class="own-fall">${fall?.text}</p>`;
+}
 
 /** Who won and why, with every identity turned over. */
 export function Ending() {
@@ -17,7 +22,7 @@ export function Ending() {
   const { result } = view;
   if (!result) return null;
   const winners = result.winners.flatMap((seat) => figureOf(view, seat) ?? []);
-  const seats = [...view.seats].sort((a, b) => rank(a) - rank(b));
+  const seats = bySuccession(view);
   /** @param {Figure} figure */
   function fate(figure) {
     if (winners.includes(figure)) {
@@ -35,6 +40,7 @@ export function Ending() {
     </div>
     <h2>${result.title}</h2>
     <p class="lead">${result.text}</p>
+    ${figureOf(view, view.seat)?.alive === false && html`<${OwnFall} />`}
     <ol class="unmasked" aria-label=${t("Who was who")}>
       ${seats.map(
         (figure, index) => html`<li

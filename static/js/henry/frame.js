@@ -10,10 +10,11 @@ import { SecretsNotice } from "./secrets.js";
  * @param {string} props.name
  * @param {Markup} [props.actions]
  * @param {Markup} [props.reading] A card to read before it is chosen, in the coach's place.
+ * @param {Markup} [props.primer]
  * @param {boolean} [props.bare] Without help, for a screen that a tap will leave.
  * @param {Markup} props.children
  */
-export function Frame({ name, actions, reading, bare, children }) {
+export function Frame({ name, actions, reading, primer, bare, children }) {
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   const foot = useRef(/** @type {HTMLElement | null} */ (null));
   const { asked } = useAdvice();
@@ -31,7 +32,7 @@ export function Frame({ name, actions, reading, bare, children }) {
   </main>
     <footer ref=${foot} class="actions">
       <${SecretsNotice} />
-      ${reading && !asked ? reading : !bare && html`<${Coach} />`}
+      ${reading && !asked ? reading : !bare && html`<${Coach} primer=${primer} />`}
       <div class="thumb">
         ${!bare && html`<${UndoButton} />`}
         <div class="row">${actions}</div>

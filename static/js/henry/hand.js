@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 import { classes, html } from "../ui/preact.js";
 import { waysToPlay } from "./aim.js";
 import { Spread, Suggested, Token } from "./card.js";
-import { figureOf, isMyMove, useCourt } from "./court.js";
+import { figureOf, holdsCards, isMyMove, useCourt } from "./court.js";
 import { DossierSheet } from "./dossier.js";
 import { laidOut } from "./figure.js";
 import { useAdvice } from "./hint.js";
@@ -20,11 +20,16 @@ const isIdle = (view, piece) => isMyMove(view) && !waysToPlay(view, piece).lengt
 /** @param {CourtView} view */
 const openAbilities = (view) => view.abilities?.filter(({ secret }) => !secret) ?? [];
 
-/**
- * Henry and the fallen hold none: what they can do is their hand.
- * @param {Figure | undefined} figure
- */
-const holdsCards = (figure) => figure?.role === "courtier" && figure.alive;
+/** What is left for a fallen player, in the hub's words. */
+function Afterlife() {
+  const { allowance = [] } = useCourt().view;
+  return html`<div class="afterlife centred">
+    <p class="lead">
+      ${allowance.length ? t("You have fallen.") : t("You have fallen. Stay and see who wins.")}
+    </p>
+    ${allowance.map((text) => html`<p>${text}</p>`)}
+  </div>`;
+}
 
 /** @param {{small?: boolean, onPick: (piece: Playable) => void}} props */
 export function Hand({ small, onPick }) {
@@ -42,13 +47,10 @@ export function Hand({ small, onPick }) {
   const label = holdsCards(me) ? t("Your hand") : t("Your actions");
   const laid = me.alive ? [me.talent ?? [], laidOut(me)].flat() : [];
   const named = laid.length <= MOST_NAMED;
-  return html`${!me.alive && offers.length > 0 &&
-    html`<p class="lead centred">${t("You have fallen, but your ghost plays on.")}</p>`}
+  return html`${!me.alive && html`<${Afterlife} />`}
     ${offers.length > 0
       ? html`<${Spread} small=${small} label=${label} offers=${offers} />`
-      : html`<p class="lead centred">
-          ${me.alive ? t("Your hand is empty.") : t("You have fallen. Stay and see who wins.")}
-        </p>`}
+      : me.alive && html`<p class="lead centred">${t("Your hand is empty.")}</p>`}
     ${laid.length > 0 &&
     html`<button class="laid" onClick=${() => open(html`<${DossierSheet} seat=${me.seat} />`)}>
       <span class="unseen">${t("In front of you")}</span>

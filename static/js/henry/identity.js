@@ -1,10 +1,13 @@
 import { t } from "../i18n.js";
 import { Fit, Icon } from "../ui/parts.js";
-import { html, useEffect, useState } from "../ui/preact.js";
+import { html, useEffect, useRef, useState } from "../ui/preact.js";
 import { Card } from "./card.js";
 import { secretPowersOf, useCourt } from "./court.js";
 
 const KEYS = [" ", "Enter"];
+/** A press shorter than this was a tap, and too short to read by. */
+const TAP_MS = 400;
+const NUDGE_MS = 2500;
 
 /**
  * Who this player is, for only as long as the button is held down.
@@ -20,17 +23,33 @@ export function Identity({ role }) {
   ];
   const [held, setHeld] = useState(false);
   const [spoken, setSpoken] = useState(false);
+  const [nudged, setNudged] = useState(false);
+  const since = useRef(0);
   const release = () => setHeld(false);
+  function press() {
+    if (!held) since.current = performance.now();
+    setHeld(true);
+    setNudged(false);
+  }
+  function lift() {
+    setNudged(performance.now() - since.current < TAP_MS);
+    release();
+  }
+  useEffect(() => {
+    if (!nudged) return;
+    const timer = setTimeout(() => setNudged(false), NUDGE_MS);
+    return () => clearTimeout(timer);
+  }, [nudged]);
   useEffect(() => {
     addEventListener("blur", release);
     return () => removeEventListener("blur", release);
   }, []);
 
-  /** @param {boolean} down @returns {(event: KeyboardEvent) => void} */
-  const onKey = (down) => (event) => {
+  /** @param {() => void} action @returns {(event: KeyboardEvent) => void} */
+  const onKey = (action) => (event) => {
     if (!KEYS.includes(event.key)) return;
     event.preventDefault();
-    setHeld(down);
+    action();
   };
   function onBlur() {
     release();
@@ -41,14 +60,15 @@ export function Identity({ role }) {
 
   return html`<button
       type="button" class="icon-button hold"
-      onPointerDown=${() => setHeld(true)} onPointerUp=${release}
+      onPointerDown=${press} onPointerUp=${lift}
       onPointerLeave=${release} onPointerCancel=${release}
-      onKeyDown=${onKey(true)} onKeyUp=${onKey(false)} onBlur=${onBlur} onClick=${onClick}
+      onKeyDown=${onKey(press)} onKeyUp=${onKey(lift)} onBlur=${onBlur} onClick=${onClick}
       onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}
     ><${Icon} name="domino-mask" /><span>${t("Hold: who am I?")}</span></button>
     <span class="unseen" role="status">
       ${(held || spoken) && [identity.name, identity.text, goal, ...notes].join("\n")}
     </span>
+    ${nudged && html`<p class="nudge parchment" role="alert">${t("Keep holding")}</p>`}
     ${held &&
     html`<div class="role" aria-hidden="true">
       <${Fit} class="parchment">

@@ -8,6 +8,9 @@ import { Icon, Problem } from "../ui/parts.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { isSecret, useCourt } from "./court.js";
 import { emblemOfEvent } from "./cues.js";
+import { lazy } from "./lazy.js";
+
+const Summary = lazy(() => import("./summary.js"), "/static/css/henry-summary.css");
 
 /** @param {{event: CourtEvent}} props */
 export const Line = ({ event }) =>
@@ -37,22 +40,21 @@ export function Log({ terse }) {
  */
 export function useHistory() {
   const { view, token } = useCourt();
-  /** @returns {Promise<CourtEvent[] | undefined>} */
-  const fetchEvents = async () =>
-    token && (await (await getChronicle(view.code, token, "json")).json()).events;
-  const { value, error } = useRequest(fetchEvents, [view.log.at(-1)?.id]);
-  return { events: value ?? view.log, error };
+  /** @returns {Promise<{events: CourtEvent[], falls: Fall[]} | undefined>} */
+  const fetchAll = async () => token && (await getChronicle(view.code, token, "json")).json();
+  const { value, error } = useRequest(fetchAll, [view.log.at(-1)?.id]);
+  return { events: value?.events ?? view.log, falls: value?.falls ?? [], error };
 }
 
 export function HistorySheet() {
   const { view } = useCourt();
-  const { events, error } = useHistory();
+  const { events, falls, error } = useHistory();
   const over = view.status === "over";
   const [frank, setFrank] = useState(over);
   const shown = events.filter((event) => event.cue !== "round" && (frank || !isSecret(event)));
   const rounds = [...new Set(shown.map(({ round }) => round))];
   return html`<${Sheet} title=${over ? t("The chronicle") : t("History")}>
-    ${over && html`<${Downloads} />`}
+    ${over && html`<${Summary} falls=${falls} /><${Downloads} />`}
     ${view.role && !over &&
     html`<button class="button" onClick=${() => setFrank(!frank)}>
       <${Icon} name="secret-book" />${frank ? t("Leave out my secrets") : t("Show my secrets too")}

@@ -2,11 +2,12 @@
 import { movesOf } from "../table/context.js";
 import { MoveButtons } from "../table/moves.js";
 import { LARGE_SCREEN, useMedia } from "../ui/hooks.js";
+import { Fit } from "../ui/parts.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { Aftermath } from "./aftermath.js";
 import { Aim, Untargeted, waysToPlay } from "./aim.js";
 import { CHOICES } from "./choices.js";
-import { isMyMove, playablesOf, useCourt } from "./court.js";
+import { figureOf, holdsCards, isMyMove, playablesOf, seatingOf, useCourt } from "./court.js";
 import { useCue } from "./cues.js";
 import { Court, CourtSheet } from "./dossier.js";
 import { Ending } from "./ending.js";
@@ -15,9 +16,14 @@ import { Frame } from "./frame.js";
 import { Abilities, Hand } from "./hand.js";
 import { Adviser, useAdvice } from "./hint.js";
 import { Log } from "./log.js";
+import { usePrimer } from "./primer.js";
 import { Strip } from "./ring.js";
 import { hasScene, Tableau } from "./scenes.js";
 import { Tools } from "./tools.js";
+
+/** A ring of more courtiers than this leaves a short phone no room for its hand. */
+const MOST_ABOVE_A_HAND = 7;
+const SHORT_SCREEN = "(max-height: 799px)";
 
 export function Phone() {
   const { view } = useCourt();
@@ -26,7 +32,7 @@ export function Phone() {
   const large = useMedia(LARGE_SCREEN);
   if (view.result) {
     const ending = (/** @type {Markup} */ actions) =>
-      html`<${Frame} bare name="end" actions=${actions}><${Ending} /><//>`;
+      html`<${Frame} bare name="end" actions=${actions}><${Fit}><${Ending} /><//><//>`;
     return html`<${Aftermath} ending=${ending} />`;
   }
   const Choice = isMyMove(view) && CHOICES[view.prompt?.kind ?? ""];
@@ -52,7 +58,12 @@ function Play({ cue, large }) {
   const acting = isMyMove(view) || view.turn === view.seat;
   useLayoutEffect(back, [acting]);
   useEscape(back);
-  const coached = Boolean(useAdvice().hint ?? view.lesson);
+  const primer = usePrimer();
+  const coached = Boolean(useAdvice().hint ?? view.lesson ?? primer);
+  const me = figureOf(view, view.seat);
+  const short = useMedia(SHORT_SCREEN);
+  const crowded = short && holdsCards(me) && seatingOf(view).courtiers.length > MOST_ABOVE_A_HAND;
+  const inLine = !large && Boolean(acting || crowded || primer);
 
   const piece = playablesOf(view).find(
     ({ key, kind }) => key === picked?.key && kind === picked.kind,
@@ -66,17 +77,16 @@ function Play({ cue, large }) {
   }
   const actions = html`${isMyMove(view) && html`<${Abilities} onPick=${pick} />`}
     <${MoveButtons} moves=${movesOf(view, "end_turn")} look="primary" />`;
-  return html`<${Frame} name=${acting ? "turn" : "watch"} actions=${actions}>
-    ${!large &&
-    (acting
+  return html`<${Frame} name=${acting ? "turn" : "watch"} actions=${actions} primer=${primer}>
+    ${inLine
       ? html`<${Strip} cue=${cue} onClick=${() => open(html`<${CourtSheet} />`)} />`
-      : html`<${Court} brief cue=${cue} />`)}
+      : !large && html`<${Court} brief cue=${cue} />`}
     <div class="tidings">
-      ${acting && !large && cue &&
+      ${inLine && cue &&
       html`<span key=${cue.id} aria-hidden="true"><${Tableau} event=${cue} /></span>`}
       <${Log} terse />
     </div>
-    ${acting &&
+    ${acting && me?.alive &&
     html`<ul class="allowance">${view.allowance?.map((text) => html`<li>${text}</li>`)}</ul>`}
     <${Hand} small=${coached || (!acting && !large)} onPick=${pick} />
   <//>`;

@@ -15,6 +15,7 @@ const STEP_MS = 900;
 const LINE_MS = 600;
 const LONGEST_MS = 4000;
 const LEAP = 10;
+const STILL = "(prefers-reduced-motion: reduce)";
 
 /** @param {CourtView} view @param {number} step @returns {Promise<ReplayStep>} */
 const getStep = ({ code, game }, step) => json(`tables/${code}/replay?game=${game}&step=${step}`);
@@ -24,7 +25,7 @@ function useReel(first) {
   const { view } = useCourt();
   const last = first.steps - 1;
   const [wanted, want] = useState(0);
-  const [playing, setPlaying] = useState(false);
+  const [playing, setPlaying] = useState(() => !matchMedia(STILL).matches);
   const [{ shown, error }, setAnswer] = useState({
     shown: first,
     error: /** @type {HubError | undefined} */ (undefined),
@@ -69,7 +70,7 @@ function useReel(first) {
 }
 
 /** @param {{reel: ReturnType<typeof useReel>, onClose: () => void}} props */
-function Controls({ reel: { wanted, last, playing, go, toggle }, onClose }) {
+function Controls({ reel: { shown, wanted, last, playing, go, toggle }, onClose }) {
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => main.current?.focus(), []);
   useLayoutEffect(() => {
@@ -114,6 +115,10 @@ function Controls({ reel: { wanted, last, playing, go, toggle }, onClose }) {
       ${playing ? t("Pause") : t("Play")}
     </button>
     ${stepper("next-button", t("Next step"), wanted + 1)}
+    <button
+      class="button next-fall" aria-disabled=${shown.next_fall === null}
+      onClick=${() => shown.next_fall && go(shown.next_fall)}
+    ><${Icon} name="death-skull" />${t("Next fall")}</button>
     <button class="button quiet" onClick=${onClose}>${t("Close")}</button>
   </footer>`;
 }

@@ -11,6 +11,14 @@ import { Ending } from "./ending.js";
 import { Log } from "./log.js";
 import { hasScene } from "./scenes.js";
 
+/** It has the room that the log does not yet need. */
+const Goal = () =>
+  html`<section class="object parchment" aria-label=${t("How you win")}>
+    <p>${t("Each wife has a secret number.")}</p>
+    <p><b>${t("When Henry dies, the living wife with the lowest number wins.")}</b></p>
+    <p>${t("If he outlives them all, he wins.")}</p>
+  </section>`;
+
 export function Table() {
   const { view } = useCourt();
   const cue = useCue(view.log, !hasScene(view) && !view.result);
@@ -26,6 +34,7 @@ export function Table() {
     <${Court} cue=${cue} />
     <aside class="gazette">
       <header><h2>${t("Round {n}", { n: view.round })}</h2><${SmallInvitation} /></header>
+      ${view.round === 1 && html`<${Goal} />`}
       <${Log} />
     </aside>
   </main>`;

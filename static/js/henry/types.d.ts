@@ -88,6 +88,12 @@ interface Lesson {
   text: string;
 }
 
+/** How a player fell, as the chronicle tells it. */
+interface Fall {
+  seat: SeatId;
+  text: string;
+}
+
 interface ReplayStep
   extends Pick<
     CourtView,
@@ -95,6 +101,7 @@ interface ReplayStep
   > {
   step: number;
   steps: number;
+  next_fall: number | null;
 }
 
 interface CourtView extends View {
@@ -112,7 +119,7 @@ interface CourtView extends View {
   result: (Result & { outcome: "crowned" | "henry" | "draw"; crowned: SeatId | null }) | null;
   hand?: Playable[];
   abilities?: Playable[];
-  role?: { identity: Piece; goal: string; notes: string[] };
+  role?: { identity: Piece; goal: string; notes: string[]; primer: string[] };
   allowance?: string[];
   known?: {
     facts: { kind: string; seat: SeatId | null; among: SeatId[]; text: string }[];
