@@ -7,6 +7,7 @@ from companion.game import View
 from companion.i18n import _
 from companion.refusal import Refusal, invalid
 from companion.strategy import narration
+from companion.strategy.damage import FALLS
 from companion.strategy.falls import is_fall
 from companion.strategy.journal import PAGE, Frame, Line
 from companion.strategy.news import EVERYONE, NEWS
@@ -44,7 +45,9 @@ def _shown_by_the_hands(line: Line) -> bool:
 
 def _next_fall(sitting: Sitting, journal: Sequence[str], after: int) -> int | None:
     for step in range(after + 1, len(journal)):
-        if any(is_fall(sitting, line.event) for line in PAGE.validate_json(journal[step]).lines):
+        # Most pages do not hold the word, and reading them all would hold up the other tables.
+        lines = PAGE.validate_json(journal[step]).lines if FALLS.key in journal[step] else []
+        if any(is_fall(sitting, line.event) for line in lines):
             return step
     return None
 
