@@ -1,14 +1,10 @@
 """The Socket.IO interface: a client connects, is sent views, and sends moves."""
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 import gevent
-from engineio.async_drivers.gevent import WebSocketWSGI
-from engineio.payload import Payload
 from flask import Flask, request
 from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefusal
@@ -20,19 +16,9 @@ from companion.tables.table import Client, Table
 from companion.web.context import enter, speech
 from companion.web.guards import MESSAGE_BYTES, internal_fault, is_own_site
 from companion.web.throttle import Throttle
+from companion.web.transport import guard
 
 MOVES_A_SECOND = 100
-
-# Engine.IO would drop, without a word, a poll of more than 16 messages. Its size is limit enough.
-Payload.max_decode_packets = MESSAGE_BYTES
-
-
-class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
-    """Engine.IO would measure a message only once it had all of it in memory."""
-
-    def __init__(self, *arguments: object) -> None:
-        super().__init__(*arguments)
-        self.server_args["max_message_size"] = MESSAGE_BYTES
 
 
 @dataclass
@@ -59,7 +45,7 @@ class Sockets:
             async_mode="gevent",
             async_handlers=False,  # Keeps each client's moves in order.
             manage_session=False,
-            json=json,  # Socket.IO's own cannot read a long number, to have it refused.
+            json=json,  # Socket.IO's own gives up on a long number, which we would rather refuse.
             ping_interval=5,
             ping_timeout=5,
             max_http_buffer_size=MESSAGE_BYTES,
@@ -67,22 +53,11 @@ class Sockets:
                 origin, environ.get("HTTP_HOST", ""), public_url
             ),
         )
-        engine = self._io.server.eio
-        engine._async = engine._async | {"websocket": _BoundedWebSocket}
-        engine.on("message", partial(self._receive, engine.handlers["message"]))
+        guard(self._io.server.eio)
         self._io.on_event("connect", self._connect)
         self._io.on_event("disconnect", self._disconnect)
         # Past Flask, as a move needs no request context.
         self._io.server.on("move", self._move)
-
-    def _receive(self, read: Callable[[str, object], None], transport: str, data: object) -> None:
-        """Hang up on what is too long or is no Socket.IO, so that no client waits in vain."""
-        with suppress(Exception):
-            # Engine.IO counts characters, and has taken off the first.
-            if len(str(data).encode()) < MESSAGE_BYTES:
-                read(transport, data)
-                return
-        gevent.spawn(self._io.server.eio.disconnect, transport)
 
     def _connect(self, auth: object = None) -> None:
         # A client can send an event of this name on a live connection.

@@ -1,0 +1,37 @@
+"""What Engine.IO lets in: every message is read, or its connection is closed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import gevent
+from engineio import Server
+from engineio.async_drivers.gevent import WebSocketWSGI
+from engineio.payload import Payload
+
+from companion.web.guards import MESSAGE_BYTES
+
+
+class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
+    """Engine.IO would measure a message only once it had all of it in memory."""
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*arguments)
+        self.server_args["max_message_size"] = MESSAGE_BYTES
+
+
+def guard(engine: Server) -> None:
+    read: Callable[[str, object], None] = engine.handlers["message"]
+
+    def receive(transport: str, data: object) -> None:
+        # Socket.IO would only log what it cannot read, and leave the client waiting.
+        with suppress(Exception):
+            # Engine.IO counts characters instead of bytes, and has taken off the first.
+            if len(str(data).encode()) < MESSAGE_BYTES:
+                read(transport, data)
+                return
+        gevent.spawn(engine.disconnect, transport)
+
+    engine.on("message", receive)
+    engine._async = engine._async | {"websocket": _BoundedWebSocket}
+    # It would drop, without a word, a poll of more than 16 messages. Its size is limit enough.
+    Payload.max_decode_packets = MESSAGE_BYTES
