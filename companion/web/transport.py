@@ -1,4 +1,4 @@
-"""What Engine.IO lets in: every message is read, or its connection is closed."""
+"""Engine.IO, mended so that no message is lost on the way in or out."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,8 +7,12 @@ import gevent
 from engineio import Server
 from engineio.async_drivers.gevent import WebSocketWSGI
 from engineio.payload import Payload
+from gevent.queue import Empty, JoinableQueue
 
 from companion.web.guards import MESSAGE_BYTES
+
+PACKETS_A_POLL = 16
+"""Python's Socket.IO client hangs up on an answer with more."""
 
 
 class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
@@ -17,6 +21,18 @@ class _BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
         self.server_args["max_message_size"] = MESSAGE_BYTES
+
+
+class _Outbox(JoinableQueue):  # type: ignore[type-arg]
+    """A poll waits for one packet and then takes the rest, of which this holds some back."""
+
+    _taken = 0
+
+    def get(self, block: bool = True, timeout: float | None = None) -> object:
+        self._taken = 1 if block else self._taken + 1
+        if self._taken > PACKETS_A_POLL:
+            raise Empty
+        return super().get(block, timeout)
 
 
 def guard(engine: Server) -> None:
@@ -32,6 +48,6 @@ def guard(engine: Server) -> None:
         gevent.spawn(engine.disconnect, transport)
 
     engine.on("message", receive)
-    engine._async = engine._async | {"websocket": _BoundedWebSocket}
+    engine._async = engine._async | {"websocket": _BoundedWebSocket, "queue": _Outbox}
     # It would drop, without a word, a poll of more than 16 messages. Its size is limit enough.
     Payload.max_decode_packets = MESSAGE_BYTES
