@@ -88,13 +88,16 @@ def label(topic: str) -> Text | str:
     return TOPICS.get(topic, topic)
 
 
+def spellings(topic: str) -> list[str]:
+    labels = [catalogue(language).say(label(topic)) for language in languages()]
+    return [topic, topic.replace("_", " "), *labels]
+
+
 def _read_topic(story: Story, value: object) -> str:
     """Words that spell a known topic are that topic, so that its cards are kept out."""
     words, named = read_text(value), story.lines + story.veils
     for topic in [*TOPICS, *named]:
-        labels = [catalogue(language).say(label(topic)) for language in languages()]
-        spellings = (topic, topic.replace("_", " "), *labels)
-        if likeness(words) in map(likeness, spellings):
+        if likeness(words) in map(likeness, spellings(topic)):
             return topic
     if len(named) >= TOPIC_LIMIT:
         message = _("A table can name at most {limit} lines and veils.", limit=TOPIC_LIMIT)

@@ -3,18 +3,13 @@
 from functools import cache
 
 from companion.decks.importers.header import label
-from companion.decks.safety import TOPICS
-from companion.i18n import catalogue, languages
+from companion.decks.safety import TOPICS, spellings
 
 
 def topic_of(tag: str) -> str:
-    return tag if tag in TOPICS else _spellings().get(label(tag), tag)
+    return tag if tag in TOPICS else _topics_by_label().get(label(tag), tag)
 
 
 @cache
-def _spellings() -> dict[str, str]:
-    return {
-        label(spelling): topic
-        for topic, name in TOPICS.items()
-        for spelling in (topic, *(catalogue(language).say(name) for language in languages()))
-    }
+def _topics_by_label() -> dict[str, str]:
+    return {label(spelling): topic for topic in TOPICS for spelling in spellings(topic)}

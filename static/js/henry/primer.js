@@ -1,24 +1,19 @@
 // How a game without the guide opens: a slip that says where to look, until it is put away.
 import { t } from "../i18n.js";
-import { load, save } from "../storage.js";
+import { useStored } from "../ui/hooks.js";
 import { Icon } from "../ui/parts.js";
-import { html, useState } from "../ui/preact.js";
+import { html } from "../ui/preact.js";
 import { figureOf, useCourt } from "./court.js";
 
 /** The slip, while this seat has yet to put it away in this game. It names no identity. */
 export function usePrimer() {
   const { view } = useCourt();
-  const key = `primer:${view.code}:${view.seat}`;
-  const [read, setRead] = useState(() => load(key, 0));
+  const [read, setRead] = useStored(`primer:${view.code}:${view.seat}`, 0);
   const lines = view.role?.primer;
   if (!lines?.length || read === view.game || !figureOf(view, view.seat)?.alive) return null;
-  function putAway() {
-    save(key, view.game);
-    setRead(view.game);
-  }
   return html`<section class="slip parchment" data-lesson="primer" aria-label=${t("Who are you?")}>
     <h2><${Icon} name="domino-mask" />${t("Who are you?")}</h2>
-    <button class="button follow" onClick=${putAway}>${t("Got it")}</button>
+    <button class="button follow" onClick=${() => setRead(view.game)}>${t("Got it")}</button>
     ${lines.map((line) => html`<p>${line}</p>`)}
   </section>`;
 }
