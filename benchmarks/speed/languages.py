@@ -61,7 +61,7 @@ class Party:
 
 
 def _moves(client: Client) -> list[dict[str, Any]]:
-    moves: list[dict[str, Any]] = json.loads(client.last_view)["moves"]
+    moves: list[dict[str, Any]] = json.loads(client.view)["moves"]
     return moves
 
 

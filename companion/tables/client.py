@@ -1,7 +1,9 @@
-"""One socket at a table."""
+"""One socket at a table, and what it has been sent."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+
+from companion.tables.patches import patch
 
 
 @dataclass(eq=False)
@@ -12,9 +14,30 @@ class Client:
     hang_up: Callable[[], None]
     language: str | None = None
     """Its own, if it does not follow the table's."""
-    last_view: bytes = b""
+    takes_patches: bool = False
+    is_behind: Callable[[], bool] = lambda: False
+    """While it is, only its latest view is kept, for `catch_up` to send."""
+
+    def __post_init__(self) -> None:
+        self.view = self._sent = b""
+        self._patches_sent = 0
 
     def show(self, view: bytes) -> None:
-        if view != self.last_view:
-            self.last_view = view
-            self.send("view", view)
+        self.view = view
+        if not self.is_behind():
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        old, self._sent = self._sent, self.view
+        if self.view == old:
+            return
+        if old and self.takes_patches:
+            base, self._patches_sent = self._patches_sent, self._patches_sent + 1
+            self.send("patch", b'{"base":%d,"ops":%b}' % (base, patch(old, self.view)))
+        else:
+            self._patches_sent = 0
+            self.send("view", self.view)
+
+    def resync(self) -> None:
+        self._sent = b""
+        self.catch_up()

@@ -28,6 +28,7 @@ from companion.tables.saves import TABLE
 from companion.tables.session import TableSession
 from companion.tables.show import Show, TvReport
 from companion.tables.store import Played, Store
+from companion.tables.taps import Taps
 from companion.tables.views import Reader
 from companion.views import View
 from companion.workers.errands import Errands
@@ -62,6 +63,7 @@ class Table:
         self._presence, self._show = Presence(record), Show()
         self._audience, self._gallery = Audience(store.members(record.code)), Gallery(self)
         self.petition_limits = PetitionLimits(clock)
+        self.taps = Taps()
         self._stopwatch = console.Stopwatch()
         self._restore()
         # Some damage shows only in a view, and is best found before anyone sits down.

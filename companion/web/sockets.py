@@ -17,6 +17,7 @@ from companion.refusal import Refusal, invalid
 from companion.tables.client import Client
 from companion.tables.show import read_report
 from companion.tables.table import Table
+from companion.tables.taps import read_tap
 from companion.web.context import enter, own_language, request_catalogue
 from companion.web.middleware import MESSAGE_BYTES, internal_error, is_own_site
 from companion.web.phone_tests import PhoneTests
@@ -37,7 +38,13 @@ class Connection:
         self._count()
         if not isinstance(message, dict) or not isinstance(message.get("id"), str):
             raise invalid(_("A move must be an object with an “id”."))
-        self.table.play(self.client.token_digest, message["id"], message.get("value"))
+        if (tap := read_tap(message.get("tap"))) not in self.table.taps:
+            self.table.play(self.client.token_digest, message["id"], message.get("value"))
+            self.table.taps.note(tap)
+
+    def resync(self, _message: object) -> None:
+        self._count()
+        self.client.resync()
 
     def report(self, message: object) -> None:
         self._count()
@@ -72,6 +79,7 @@ class Sockets:
         # Past Flask, as a move needs no request context.
         self._io.server.on("move", partial(self._message, Connection.play))
         self._io.server.on("tv", partial(self._message, Connection.report))
+        self._io.server.on("resync", partial(self._message, Connection.resync))
         phone_tests.listen(self._io.server)
 
     def _connect(self, auth: object = None) -> None:
@@ -84,7 +92,8 @@ class Sockets:
             g.own_language = language = own_language(auth.get("language"))
             table, token_digest = enter(auth.get("table"), auth.get("token") or None)
             send, pace = event_sender(self._io.server, sid), pace_of(self._io.server, sid)
-            client = Client(token_digest, send, partial(self._hang_up, sid), language)
+            hang_up, patches = partial(self._hang_up, sid), auth.get("patches") is True
+            client = Client(token_digest, send, hang_up, language, patches)
             table.admit(client)
         except Exception as error:
             body = _error_body(error, request_catalogue().language)
