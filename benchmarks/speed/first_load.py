@@ -2,19 +2,16 @@
 
 import json
 import re
-import select
 import shutil
-import socket
-import threading
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from http.client import HTTPConnection
-from socketserver import BaseRequestHandler, ThreadingTCPServer
 from typing import Any
 
 from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
 
 from benchmarks.speed.processes import RunError
+from benchmarks.wifi.proxy import Direction, Proxy
 from companion.i18n import Text, catalogue, languages
 
 GAMES: dict[str, dict[str, object]] = {"story": {}, "henry": {"henry": "person"}}
@@ -25,32 +22,18 @@ QUIET_MS = 1500
 HEARTBEAT_BYTES = 100
 
 
-class _Meter(ThreadingTCPServer):
-    """Stands before the hub and counts every byte from it: headers and sockets too."""
+class _Meter:
+    """Counts every byte from the hub, headers and sockets too, by the path that was asked for."""
 
-    daemon_threads = True
-    request_queue_size = 64
+    def __init__(self) -> None:
+        self.sent: Counter[str] = Counter()
+        self._paths: dict[int, str] = {}
 
-    def __init__(self, hub_port: int) -> None:
-        super().__init__(("127.0.0.1", 0), _Relay)
-        self.hub_port = hub_port
-        self.sent: list[tuple[str, int]] = []
-        """The path that was asked for, and the size of a piece of its answer."""
-
-
-class _Relay(BaseRequestHandler):
-    server: _Meter
-
-    def handle(self) -> None:
-        address = ("127.0.0.1", self.server.hub_port)
-        with suppress(ConnectionError), socket.create_connection(address) as hub:
-            other, path = {hub: self.request, self.request: hub}, ""
-            while data := (source := select.select(list(other), [], [])[0][0]).recv(65536):
-                other[source].sendall(data)
-                if source is hub:
-                    self.server.sent.append((path, len(data)))
-                elif request := re.match(rb"(?:GET|POST) ([^ ?]+)", data):
-                    path = request[1].decode()
+    def overhear(self, connection: int, direction: Direction, piece: bytes) -> None:
+        if direction == "down":
+            self.sent[self._paths[connection]] += len(piece)
+        elif request := re.match(rb"(?:GET|POST) ([^ ?]+)", piece):
+            self._paths[connection] = request[1].decode()
 
 
 def bytes_sent(hub_port: int) -> dict[tuple[str, str], Counter[str]]:
@@ -87,14 +70,14 @@ def first_load(
     for name in OTHERS:
         _post(hub_port, f"/api/tables/{code}/seats", {"name": name})
     say = catalogue(language).say
+    meter = _Meter()
     with (
-        _Meter(hub_port) as meter,
+        Proxy(hub_port, overhear=meter.overhear) as wifi,
         closing(browser.new_page()) as screen,
         closing(browser.new_page(viewport=PHONE, locale=language.replace("_", "-"))) as phone,
     ):
-        threading.Thread(target=meter.serve_forever, daemon=True).start()
         screen.goto(f"http://{host}:{hub_port}/table/{code}#host={table['host_token']}")
-        phone.goto(f"http://{host}:{meter.server_address[1]}/join/{code}")
+        phone.goto(f"http://{host}:{wifi.port}/join/{code}")
         phone.get_by_label(say(Text("Your name")), exact=True).fill("Anne")
         phone.get_by_role("button", name=say(Text("Take a seat"))).click()
         phone.locator(".masthead .player-name").wait_for()
@@ -102,15 +85,11 @@ def first_load(
         start.click()
         start.wait_for(state="detached")
         before = 0
-        while (total := sum(size for _path, size in meter.sent)) > before + HEARTBEAT_BYTES:
+        while (total := wifi.down.bytes) > before + HEARTBEAT_BYTES:
             before = total
             phone.evaluate("document.fonts.ready")
             phone.wait_for_timeout(quiet_ms)
-        meter.shutdown()
-    sent: Counter[str] = Counter()
-    for path, size in meter.sent:
-        sent[path] += size
-    return sent
+    return meter.sent
 
 
 def _post(port: int, path: str, body: object) -> Any:
