@@ -1,6 +1,6 @@
 // Copies the libraries and icons that the client uses from npm packages into static/,
 // where they are committed: playing needs neither Node nor a build step.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { chdir } from "node:process";
 import { fileURLToPath } from "node:url";
@@ -13,6 +13,12 @@ const LIBRARIES = [
     name: "socket.io",
     file: "socket.io-client/dist/socket.io.esm.min.js",
     types: "socket.io-client",
+  },
+  {
+    name: "json-patch",
+    file: "immutable-json-patch/lib/umd/immutableJSONPatch.min.js",
+    types: "immutable-json-patch",
+    umdExport: "immutableJSONPatch",
   },
 ];
 
@@ -33,17 +39,22 @@ function empty(folder) {
 /** @param {string} file A path that starts with its package's name. @param {string} folder */
 function copyLicence(file, folder) {
   const name = file.split("/", file.startsWith("@") ? 2 : 1).join("/");
-  copyFileSync(`node_modules/${name}/LICENSE`, `${folder}/${basename(name)}.LICENSE.txt`);
+  const licence = readdirSync(`node_modules/${name}`).find((each) => each.startsWith("LICENSE"));
+  copyFileSync(`node_modules/${name}/${licence}`, `${folder}/${basename(name)}.LICENSE.txt`);
 }
+
+/** For a library whose only build in one file is UMD. @param {string} source @param {string} name */
+const asModule = (source, name) =>
+  `const exports = {}, module = {};\n${source.trim()}\nexport const { ${name} } = exports;\n`;
 
 function copyLibraries() {
   empty("static/vendor");
-  for (const { name, file, types, hasDefault } of LIBRARIES) {
+  for (const { name, file, types, hasDefault, umdExport } of LIBRARIES) {
     const source = read(`node_modules/${file}`)
       // The content security policy rules out an import map.
       .replace('from"preact"', 'from"./preact.js"')
       .replace(/\/\/# sourceMappingURL=.*\n?/, "");
-    writeFileSync(`static/vendor/${name}.js`, source);
+    writeFileSync(`static/vendor/${name}.js`, umdExport ? asModule(source, umdExport) : source);
     const exported = hasDefault ? "{ default }" : "*";
     writeFileSync(`static/vendor/${name}.d.ts`, `export ${exported} from "${types}";\n`);
     copyLicence(file, "static/vendor");

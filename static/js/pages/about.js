@@ -6,6 +6,7 @@ const BORROWED = [
   ["Preact", "Jason Miller", "MIT", "vendor/preact.LICENSE.txt"],
   ["htm", "Google", "Apache 2.0", "vendor/htm.LICENSE.txt"],
   ["Socket.IO", "Guillermo Rauch", "MIT", "vendor/socket.io-client.LICENSE.txt"],
+  ["immutable-json-patch", "Jos de Jong", "ISC", "vendor/immutable-json-patch.LICENSE.txt"],
   ["IM Fell English", "Igino Marini", "SIL OFL 1.1", "fonts/im-fell-english.LICENSE.txt"],
   ["EB Garamond", "Georg Duffner, Octavio Pardo", "SIL OFL 1.1", "fonts/eb-garamond.LICENSE.txt"],
   ["game-icons.net", "Lorc, Delapouite et al.", "CC BY 3.0", "icons/LICENSE.txt"],
