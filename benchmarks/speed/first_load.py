@@ -8,7 +8,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from typing import Any
 
-from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, Error, Playwright, ViewportSize, sync_playwright
 
 from benchmarks.speed.processes import RunError
 from benchmarks.wifi.proxy import Direction, Proxy
@@ -32,17 +32,20 @@ class _Meter:
     def overhear(self, connection: int, direction: Direction, piece: bytes) -> None:
         if direction == "down":
             self.sent[self._paths[connection]] += len(piece)
-        elif request := re.match(rb"(?:GET|POST) ([^ ?]+)", piece):
+        elif request := re.match(rb"(?:GET|POST) (?:/v/\w+)?([^ ?]+)", piece):
             self._paths[connection] = request[1].decode()
+
+
+def launch(playwright: Playwright) -> Browser:
+    program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=program)
 
 
 def bytes_sent(hub_port: int) -> dict[tuple[str, str], Counter[str]]:
     """For each game and language, by path."""
     try:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
-            )
+            browser = launch(playwright)
             return {
                 (mode, language): first_load(browser, hub_port, mode, language)
                 for mode in GAMES
@@ -64,11 +67,7 @@ def first_load(
 
     `host` is the browser's name for loopback.
     """
-    settings = {"mode": mode, "options": GAMES[mode], "language": language}
-    table = _post(hub_port, "/api/tables", settings)
-    code = table["code"]
-    for name in OTHERS:
-        _post(hub_port, f"/api/tables/{code}/seats", {"name": name})
+    code, host_token = lay_table(hub_port, mode, language)
     say = catalogue(language).say
     meter = _Meter()
     with (
@@ -76,7 +75,7 @@ def first_load(
         closing(browser.new_page()) as screen,
         closing(browser.new_page(viewport=PHONE, locale=language.replace("_", "-"))) as phone,
     ):
-        screen.goto(f"http://{host}:{hub_port}/table/{code}#host={table['host_token']}")
+        screen.goto(f"http://{host}:{hub_port}/table/{code}#host={host_token}")
         phone.goto(f"http://{host}:{wifi.port}/join/{code}")
         phone.get_by_label(say(Text("Your name")), exact=True).fill("Anne")
         phone.get_by_role("button", name=say(Text("Take a seat"))).click()
@@ -90,6 +89,15 @@ def first_load(
             phone.evaluate("document.fonts.ready")
             phone.wait_for_timeout(quiet_ms)
     return meter.sent
+
+
+def lay_table(hub_port: int, mode: str, language: str) -> tuple[str, str]:
+    """The code and host's token of a table that waits for its last player."""
+    settings = {"mode": mode, "options": GAMES[mode], "language": language}
+    table = _post(hub_port, "/api/tables", settings)
+    for name in OTHERS:
+        _post(hub_port, f"/api/tables/{table['code']}/seats", {"name": name})
+    return table["code"], table["host_token"]
 
 
 def _post(port: int, path: str, body: object) -> Any:

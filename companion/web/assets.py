@@ -1,9 +1,13 @@
 """Where the client's files are, and each one as it is served."""
 
+import gzip
 import mimetypes
+import os
+import time
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from companion.web.minifying import minify_script, minify_stylesheet
@@ -33,6 +37,34 @@ class Asset:
     def version(self) -> str:
         """Short, since a phone is sent it with each of a hundred files."""
         return f"{zlib.crc32(self.content):x}"
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+
+def static_version() -> str:
+    """Changes within a second of any change to `static/`, so its addresses can be kept for good."""
+    return _version_at(int(time.monotonic()))
+
+
+@lru_cache(maxsize=1)
+def _version_at(_second: int) -> str:
+    return version_of(STATIC)
+
+
+def version_of(folder: Path) -> str:
+    return f"{zlib.crc32(repr(sorted(_stamps(str(folder)))).encode()):x}"
+
+
+def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir():
+                yield from _stamps(entry.path)
+            elif entry.is_file():
+                status = entry.stat()
+                yield entry.name, status.st_mtime_ns, status.st_size
 
 
 def asset(path: Path) -> Asset:

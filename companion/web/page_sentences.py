@@ -4,19 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
-from companion.web.assets import STATIC
-
-SCRIPTS = STATIC / "js"
-TABLE_SCREEN = "table"
+from companion.web.page_scripts import scripts_of
 
 # Babel's reader of JavaScript loses its way in nested template literals.
 _STRING = r'("(?:[^"\\]|\\.)*")'
 _CALL = re.compile(rf"\b(?:t\(\s*{_STRING}|tn\(\s*{_STRING},\s*{_STRING})")
-_IMPORT = re.compile(r'\b(?:from|import) "(\.[^"]+)"')
-# In JSDoc, `import("./file.js").Type` loads nothing.
-_LATE_IMPORT = re.compile(r'\bimport\(\s*"(\.[^"]+)"\s*\)(?!\.[A-Z])')
 
 
 def sentences_in(source: str) -> Iterator[str | tuple[str, str]]:
@@ -26,39 +19,11 @@ def sentences_in(source: str) -> Iterator[str | tuple[str, str]]:
 
 
 @cache
-def page_names() -> list[str]:
-    return sorted(path.stem for path in (SCRIPTS / "pages").glob("*.js"))
-
-
-@cache
 def sentences_of(page: str) -> frozenset[str]:
     """The keys of its sentences in a catalogue."""
     return frozenset(
         sentence if isinstance(sentence, str) else sentence[0]
-        for source in _sources(page).values()
+        for path, source in scripts_of(page, on_demand=True).items()
+        if path.parent.name != "vendor"
         for sentence in sentences_in(source)
     )
-
-
-def _sources(page: str) -> dict[Path, str]:
-    """Every script that the page loads, at once or on demand."""
-    sources: dict[Path, str] = {}
-    waiting = [SCRIPTS / "main.js", SCRIPTS / "pages" / f"{page}.js"]
-    while waiting:
-        path = waiting.pop()
-        if path in sources or not path.is_relative_to(SCRIPTS) or not path.is_file():
-            continue
-        source = sources[path] = path.read_text(encoding="utf-8")
-        waiting += _imported(_IMPORT, source, path)
-        waiting += (late for late in _imported(_LATE_IMPORT, source, path) if _may_load(page, late))
-    return sources
-
-
-def _imported(pattern: re.Pattern[str], source: str, path: Path) -> list[Path]:
-    return [(path.parent / name).resolve() for name in pattern.findall(source)]
-
-
-def _may_load(page: str, script: Path) -> bool:
-    """A page never fetches another page, and only the table screen fetches the show."""
-    folders = script.relative_to(SCRIPTS.parent).parent.parts
-    return "pages" not in folders and (page == TABLE_SCREEN or "show" not in folders)

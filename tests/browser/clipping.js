@@ -6,7 +6,7 @@
   const UNREAD = ".unseen, [inert], .log, svg, select, textarea, noscript";
   const FRAMES = "button, .button, .parchment, .piece, .claim, .ribbon";
   /** Things that lie over the page on purpose. Text is compared only with its own layer's. */
-  const LAYERS = ".sheet, .role, .nudge, .toast, .x-outcome, .reconnecting, .mark, .news, .coin";
+  const LAYERS = ".sheet, .role, .nudge, .toast, .x-outcome, .line-status, .mark, .news, .coin";
   /** A longer word may have to be broken, and a name may be. */
   const ORDINARY_WORD = /(?<!\p{L})\p{L}{2,10}(?!\p{L})/gu;
 

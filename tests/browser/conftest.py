@@ -1,8 +1,10 @@
 from collections.abc import Iterator
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import Browser, sync_playwright
 
+from tests.browser.poor_wifi import PoorWifi
 from tests.browser.screens import Room, launch
 from tests.support.clients import http
 from tests.support.hub import Hub
@@ -18,6 +20,12 @@ def browser() -> Iterator[Browser]:
 def room(browser: Browser, hub: Hub) -> Iterator[Room]:
     with Room(browser, hub.port) as room:
         yield room
+
+
+@pytest.fixture
+def poor_wifi(browser: Browser, hub: Hub) -> Iterator[PoorWifi]:
+    with ExitStack() as stack:
+        yield PoorWifi(browser, hub, stack)
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ STEP = """async ({ until, mayPlay }) => {
 
     const card = one("main .spread [data-piece]:enabled:not(.idle)");
     const [what, button] = [
-        ["wait", one(".reconnecting")],
+        ["wait", one(".reconnecting, [data-taken]")],
         ["close", one(".sheet-head button")],
         ["cover", one(".cover .primary")],
         ["primer", one("[data-lesson=primer] .follow")],

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self, TypeVar
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, Playwright, expect
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, Playwright, Request, expect
 
 from tests.browser.escapes import LOCALE, Escapes
 from tests.support import made_up
@@ -22,6 +22,7 @@ TV = {"viewport": {"width": 1280, "height": 720}}
 
 # A shared screen hangs up whenever it is covered, and a poll on its way then finds no session.
 LATE_POLL = r"status of 400.*transport=polling.*sid="
+OUTAGE = r"net::ERR_|WebSocket|status of 400.*socket\.io"
 
 # Unless a test asks for the show, the TV is silent, and no test waits for a finale to end.
 NO_SHOW = """try { localStorage["companion:show"] ??= '{"volume":0,"staging":false}' } catch {}"""
@@ -141,6 +142,7 @@ class Room:
         self.url = f"http://{HUB_NAME}:{port}"
         self.screens: list[Screen] = []
         self.requests: list[str] = []
+        self._fetching: set[Request] = set()
         self._complaints: list[str] = []
         self._expected: list[str] = []
 
@@ -164,6 +166,11 @@ class Room:
         """Allows what Chromium itself logs of a refusal or an outage that a test brings about."""
         self._expected.append(pattern)
 
+    @property
+    def fetching(self) -> list[str]:
+        """The static files that are on their way."""
+        return [request.url for request in self._fetching if "/static/" in request.url]
+
     def foreign_requests(self) -> list[str]:
         own = (f"{self.url}/", f"{self.url.replace('http', 'ws')}/", f"blob:{self.url}/", "data:")
         return [url for url in self.requests if not url.startswith(own)]
@@ -178,6 +185,9 @@ class Room:
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self._complaints.append(error.stack or error.message))
         page.on("request", lambda request: self.requests.append(request.url))
+        page.on("request", lambda request: self._fetching.add(request))
+        for end in ("requestfinished", "requestfailed"):
+            page.on(end, lambda request: self._fetching.discard(request))
         page.on("websocket", lambda socket: self.requests.append(socket.url))
         if os.environ.get("COMPANION_AXE"):
             page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")

@@ -6,11 +6,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import Page, expect
 
-from tests.browser.screens import TV, Room
+from tests.browser.screens import OUTAGE, TV, Room
 from tests.browser.story import Story, advance, card_of, play
 from tests.support.hub import Hub
 
-OUTAGE = r"net::ERR_|WebSocket|status of 400.*socket\.io"
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError"); },
 });"""

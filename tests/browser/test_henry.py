@@ -16,6 +16,7 @@ from tests.browser.henry import (
     lay_table,
     set_up,
 )
+from tests.browser.poor_wifi import PoorWifi
 from tests.browser.screens import HUB_NAME, LATE_POLL, TV, Room
 
 
@@ -25,15 +26,18 @@ def poison_the_guards(route: Route) -> None:
     route.fulfill(json=step | {"guards": [guard | {"doses": 2} for guard in step["guards"]]})
 
 
-def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry(room: Room):
+def test_two_phones_and_bots_play_a_whole_game_on_poor_wifi_with_a_person_as_henry(
+    poor_wifi: PoorWifi,
+):
+    room = poor_wifi.room
     # As seated, Bo opens, so the game stands still until the first looks have been taken.
     code = lay_table(room, wives=2, henry="person")
     ann, bo = room.join(code, "Ann-Margaret"), room.join(code, "Bo")
     tv = room.open(f"/table/{code}", TV)
-    ann.play("wish", "Henry")
+    poor_wifi.stall_over(ann, lambda: ann.play("wish", "Henry"))
     expect(ann.move("wish", "Henry")).to_have_count(0)
     expect(tv.page.locator(".gathering li").first).to_contain_text("Ann")
-    ann.play("start")
+    poor_wifi.cut_before_the_hub_has(ann, lambda: ann.play("start"))
 
     expect(tv.page.locator(".plaque")).to_have_count(5)
     assert tv.fits()
@@ -53,6 +57,8 @@ def test_two_phones_and_bots_play_a_whole_game_round_a_tv_with_a_person_as_henry
     expect(bo.move("end_turn")).to_be_visible()
     expect(primer).to_have_count(0)
 
+    poor_wifi.cut_after_the_hub_has(bo, lambda: bo.play("end_turn"))
+    poor_wifi.cut_now_and_then()
     Players([ann, bo]).finish()
     for screen in (tv, ann, bo):
         expect(screen.page.locator(".unmasked .piece")).to_have_count(3)

@@ -7,8 +7,7 @@ from tests.support.clients import Party
 from tests.support.hub import Hub
 from tests.support.rigging import cast, rigged
 
-# A beat ends when the test says so. And a busy machine's stall is not taken for a sleep, after
-# which the TV would connect again and cut its staging.
+# A beat ends when the test says so.
 HOLD_THE_BEATS = """(() => {
     const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
     window.setTimeout = (action, ms) => {
@@ -17,8 +16,6 @@ HOLD_THE_BEATS = """(() => {
         held.set(id, action);
         return id;
     };
-    const repeat = setInterval;
-    window.setInterval = (...given) => new Error().stack.includes("/wake.js") || repeat(...given);
     window.clearTimeout = (id) => held.delete(id) || clear(id);
     window.endBeat = () => [...held].filter(([id, action]) => held.delete(id) && (action(), true));
 })()"""

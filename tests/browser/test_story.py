@@ -5,19 +5,22 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.keys import press, tab_to
+from tests.browser.poor_wifi import PoorWifi
 from tests.browser.screens import LATE_POLL, PHONE, Room
 from tests.browser.story import Story, advance, card_of, has_the_turn, next_move, play, step_of
 
 
-def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
-    story = Story.gather(room, "Ann", "Bo", "Cy", "Di")
+def test_a_table_screen_and_four_phones_play_a_whole_game_on_poor_wifi(poor_wifi: PoorWifi):
+    story = Story.gather(poor_wifi.room, "Ann", "Bo", "Cy", "Di")
     tv, (ann, bo, cy, di) = story.tv, story.phones
     ann.tap("House rules", "Short", "Close")
     story.start()
+    poor_wifi.cut_now_and_then()
 
     bo.tap("Write it down")
     bo.fill("The kingdom", "Vael")
-    bo.tap("Save")
+    poor_wifi.cut_after_the_hub_has(bo, lambda: bo.tap("Save"))
+    expect(bo.sheet).to_be_hidden()
     tv.sees("Vael")
 
     # A card is private until it is laid down.
@@ -25,10 +28,10 @@ def test_a_table_screen_and_four_phones_play_a_whole_game(room: Room):
     removed = card_of(reader)
     for screen in [tv, *story.others(reader)]:
         expect(screen.page.locator(".deck")).to_be_visible()
-    play(reader, "lay")
+    poor_wifi.cut_before_the_hub_has(reader, lambda: reader.play("lay"))
     expect(tv.page.locator(".card")).to_have_attribute("data-card", removed)
 
-    play(reader, "pass")
+    poor_wifi.stall_over(reader, lambda: reader.play("pass"))
     assert story.awaited() is not reader
 
     # The X-card is in reach over a sheet, and closes everyone's.

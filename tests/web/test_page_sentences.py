@@ -3,7 +3,8 @@
 import pytest
 
 from companion.i18n import catalogue
-from companion.web.page_sentences import SCRIPTS, page_names, sentences_in, sentences_of
+from companion.web.page_scripts import SCRIPTS, page_names
+from companion.web.page_sentences import sentences_in, sentences_of
 from tests.support.clients import http
 
 
@@ -37,7 +38,7 @@ def test_the_shows_sentences_go_to_the_table_screen_alone(monkeypatch, tmp_path)
     for name, source in scripts.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(source)
-    monkeypatch.setattr("companion.web.page_sentences.SCRIPTS", tmp_path.resolve())
+    monkeypatch.setattr("companion.web.page_scripts.SCRIPTS", tmp_path.resolve())
     assert sentences_of.__wrapped__("join") == {"Join"}
     assert sentences_of.__wrapped__("table") == {"Table", "A bell"}
 

@@ -1,11 +1,12 @@
 """Static files: their types, their revalidation, and what is compressed."""
 
 import mimetypes
+import re
 
 import pytest
 from flask import Flask
 
-from companion.web.assets import STATIC, asset
+from companion.web.assets import STATIC, asset, version_of
 from companion.web.compression import enable_compression
 from companion.web.pages import pages
 from tests.support.clients import http
@@ -59,3 +60,23 @@ def test_an_edited_file_is_served_afresh(tmp_path):
     script.write_text("go( 22 ); // Why.")
     assert (before.content, asset(script).content) == (b"go(1);", b"go(22);")
     assert before.version != asset(script).version
+
+
+def test_a_page_names_its_scripts_at_addresses_that_are_kept_for_good(hub):
+    page = http(hub, "GET", "/join/ABCD").text
+    scripts = re.findall(r'rel="modulepreload" href="(/v/\w+/static/[^"]+)"', page)
+    names = {script.rsplit("/", 1)[1] for script in scripts}
+    assert {"join.js", "name-form.js", "htm.js"} <= names
+    assert not {"seat-back.js", "table.js"} & names
+    assert "immutable" in http(hub, "GET", scripts[0]).headers["Cache-Control"]
+    outdated = http(hub, "GET", "/v/older/static/js/main.js")
+    assert (outdated.status_code, outdated.headers["Cache-Control"]) == (200, "no-cache")
+
+
+def test_any_edit_makes_a_new_version(tmp_path):
+    (tmp_path / "js").mkdir()
+    (tmp_path / "js/page.js").write_text("go(1);")
+    before = version_of(tmp_path)
+    assert version_of(tmp_path) == before
+    (tmp_path / "js/page.js").write_text("go(22);")
+    assert version_of(tmp_path) != before

@@ -3,6 +3,7 @@
 (() => {
   const KEY = "companion:looks";
   const root = document.documentElement;
+  const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   const moreContrast = matchMedia("(prefers-contrast: more)");
   /** @type {Record<keyof Looks, Record<string, string>>} Each choice's stylesheet. */
   const STYLESHEETS = {
@@ -20,7 +21,7 @@
   function fetchStylesheet(name) {
     if (fetched.has(name)) return;
     fetched.add(name);
-    const link = `<link rel="stylesheet" href="/static/css/looks/${name}.css">`;
+    const link = `<link rel="stylesheet" href="${new URL(`../../css/looks/${name}.css`, src)}">`;
     // Only a link that the parser meets holds back the first paint in every browser.
     if (document.currentScript) document.write(link);
     else document.head.insertAdjacentHTML("beforeend", link);

@@ -6,14 +6,17 @@ const SLEPT_MS = 3000;
 /**
  * Calls back whenever the device may have slept or changed network. No one sign is enough:
  * some phones fire no event, and only a gap in their timers gives them away.
- * @param {() => void} callback
+ * @param {(sign: {gapMs: number, online: boolean}) => void} callback It is told how long the timers
+ *   stood still, and whether the sign was the network's return.
  * @returns {() => void} Stops watching.
  */
 export function onWake(callback) {
   let lastTick = Date.now();
-  const wake = () => {
+  /** @param {Event} [event] */
+  const wake = (event) => {
+    const gapMs = Date.now() - lastTick;
     lastTick = Date.now();
-    if (!document.hidden) callback();
+    if (!document.hidden) callback({ gapMs, online: event?.type === "online" });
   };
   /** @param {PageTransitionEvent} event */
   const restored = (event) => event.persisted && wake();

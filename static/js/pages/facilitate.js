@@ -5,7 +5,7 @@ import { html } from "../lib/preact.js";
 import { useKeys } from "../lib/tokens.js";
 import { useConnection } from "../table/connection.js";
 import { Console } from "../table/console/console.js";
-import { Connecting, NoTable, Replaced } from "../table/device.js";
+import { Connecting, NoTable, Replaced } from "../table/outside.js";
 import { Shell } from "../table/shell.js";
 import { Splash } from "../ui/components.js";
 import { loadOnDemand } from "../ui/load-on-demand.js";

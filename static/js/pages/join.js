@@ -4,7 +4,7 @@ import { getTable, petitionForSeat, requestJson, takeSeat } from "../lib/api.js"
 import { formatList, t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/preact.js";
 import { enterSeated, forgetTable, useKeys, withOwnSeat } from "../lib/tokens.js";
-import { Connecting, Device, NoTable } from "../table/device.js";
+import { Connecting, NoTable } from "../table/outside.js";
 import { ErrorMessage, Splash } from "../ui/components.js";
 import { useAttempt, useLanguage, useOwnLanguage, useRequest } from "../ui/hooks.js";
 import { LanguagePicker } from "../ui/language-picker.js";
@@ -16,6 +16,7 @@ import { NameForm } from "../ui/name-form.js";
 
 const TABLE_POLL_MS = 5000;
 
+const Device = loadOnDemand(() => import("../table/device.js").then(({ Device }) => ({ default: Device })));
 const Petition = loadOnDemand(() => import("../table/requests/seat-back.js"));
 const MemberScreen = loadOnDemand(
   () => import("../table/audience/member-screen.js"),
@@ -75,6 +76,8 @@ function Welcome({ code, keys, setKeys, news, onMissing }) {
   const [onlyWatching, watch] = useState(false);
   useLanguage(useOwnLanguage() ?? table?.language);
   useEffect(() => (error && error.code !== "offline" ? onMissing(error) : undefined), [error]);
+  // Half of the page's scripts, fetched while a name is being typed.
+  useEffect(() => void (table && Device.fetchAhead()), [Boolean(table)]);
   if (!table) return html`<${Connecting} setback=${error} />`;
 
   const token = keys.screen ?? keys.host;

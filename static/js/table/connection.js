@@ -1,142 +1,102 @@
-// The socket to one table: views in, moves out, and reconnecting.
+// A page's line to a table: it follows the device's sleep and language, and shows taps as taken.
 import { io } from "../../vendor/socket.io.js";
-import { offlineError } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { onOwnLanguage, ownLanguage } from "../lib/own-language.js";
 import { useEffect, useMemo, useState } from "../lib/preact.js";
 import { onWake } from "../lib/wake.js";
+import { showAsTaken } from "../ui/taken.js";
+import { Line } from "./line.js";
 
-const ACK_MS = 6000;
-const RETRY_MS = 2000;
-/** Refusals that asking again will not change. */
-const FINAL = ["wrong_token", "no_table", "damaged"];
+/** A shorter gap in the page's timers may be no more than a weak TV's stall. */
+const SLEEP_MS = 10_000;
 
-/** Reconnects by itself until it is closed or dismissed. */
-export class Connection {
-  /** @type {View | undefined} */
-  view;
-  /** Whether `view` is known to be current. */
-  live = false;
-  /** Why the hub will not have this client. @type {HubError | undefined} */
-  dismissal;
-  /** Why the hub will not have it for now. @type {HubError | undefined} */
-  setback;
+/** @type {Record<string, () => string>} */
+const LINES_REFUSALS = {
+  offline: () => t("This screen is reconnecting. Try again in a moment."),
+  unsure: () => t("The connection broke as this was sent. See whether it arrived before you send it again."),
+};
+
+const network = {};
+
+export class Connection extends Line {
   /** Whether its player has chosen to leave, so that being dismissed is no surprise. */
   leaving = false;
+  /** How many taps are shown as waiting for the hub. */
+  sending = 0;
+  /** Whether the device has slept since `view` was current. */
+  slept = false;
 
-  /** @type {import("socket.io-client").Socket | undefined} */
-  #socket;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #retry = 0;
+  /** @type {TvReport | undefined} */
+  #report;
   #onChange = () => {};
 
   /** @param {string} code @param {string | undefined} token */
   constructor(code, token) {
-    this.code = code;
+    super({ io, network, auth: () => ({ table: code, token, language: ownLanguage() }) });
     this.token = token;
   }
 
   /** @param {() => void} onChange @returns {() => void} Closes the connection. */
   open(onChange) {
     this.#onChange = onChange;
-    this.#dial();
-    const stopWatching = onWake(() => this.#dial());
-    const stopListening = onOwnLanguage(() => this.#dial());
+    let wasLive = false;
+    super.open(() => {
+      // The hub forgets a TV with its socket.
+      if (this.live && !wasLive && this.#report) this.tell("tv", this.#report);
+      wasLive = this.live;
+      this.slept &&= !this.live;
+      onChange();
+    });
+    const stopWatching = onWake(({ gapMs, online }) => {
+      this.check(online);
+      this.slept ||= gapMs > SLEEP_MS;
+    });
+    const stopListening = onOwnLanguage(() => this.dial());
     return () => {
       stopWatching();
       stopListening();
-      this.#hangUp();
+      this.#onChange = () => {};
+      this.close();
     };
   }
 
   /** Connects again after giving way to newer windows. Only a tap may, or they would fight. */
   reclaim() {
     this.dismissal = undefined;
-    this.#dial();
+    this.dial();
   }
 
   /**
    * @param {MoveView} move @param {unknown} [value]
    * @returns {Promise<HubError | undefined>} The refusal, if there is one.
    */
-  send(move, value) {
+  async send(move, value) {
     this.leaving = move.kind === "leave";
-    if (!move.takes) return this.#emit(move.id, value);
-    // An id is good for one use, so quick edits queue up and each takes the id then listed.
-    const sent = this.#queue.then(() => {
-      const current = this.view?.moves.find(
-        ({ kind, target }) => kind === move.kind && target === move.target,
-      );
-      return this.#emit((current ?? move).id, value);
-    });
-    this.#queue = sent;
-    return sent;
+    const answer = super.send(move, value);
+    if (showAsTaken(answer)) this.#count(answer);
+    const refusal = await answer;
+    return refusal && { ...refusal, message: LINES_REFUSALS[refusal.code]?.() ?? refusal.message };
   }
 
   /** Tells the hub that this is a TV, and what it is doing. @param {TvReport} state */
-  report = (state) => void this.#socket?.emit("tv", state);
+  report = (state) => this.tell("tv", (this.#report = state));
 
-  /** @param {string} id @param {unknown} [value] @returns {Promise<HubError | undefined>} */
-  async #emit(id, value) {
-    const socket = this.#socket;
-    if (!socket || !this.live) return offlineError();
-    try {
-      return (await socket.timeout(ACK_MS).emitWithAck("move", { id, value })).error;
-    } catch {
-      // A move that ends a step on a shared screen closes its own line before the answer comes.
-      if (!this.#socket) return undefined;
-      if (socket === this.#socket) this.#dial();
-      return offlineError();
-    }
-  }
-
-  /** Always a new socket: one that slept can look connected long after it has died. */
-  #dial() {
-    if (this.dismissal) return;
-    this.#hangUp();
-    this.#update({ live: false });
-    // Polling first, then an upgrade: a WebSocket that hangs holds nothing up.
-    const socket = io({
-      auth: { table: this.code, token: this.token, language: ownLanguage() },
-      forceNew: true,
-      timeout: 4000,
-      reconnectionDelay: 300,
-      reconnectionDelayMax: 1500,
-    });
-    /** @param {HubError} [setback] */
-    const lost = (setback) => {
-      this.#update({ live: false, setback });
-      // The library only retries by itself when it was not the hub that hung up.
-      if (!socket.active) this.#retry = setTimeout(() => this.#dial(), RETRY_MS);
-    };
-    socket.on("view", (view) => this.#update({ view, live: true, setback: undefined }));
-    socket.on("dismissed", ({ error }) => this.#dismiss(error));
-    socket.on("disconnect", () => lost());
-    socket.on("connect_error", (/** @type {Error & {data?: {error?: HubError}}} */ { data }) => {
-      if (data?.error && FINAL.includes(data.error.code)) this.#dismiss(data.error);
-      else lost(data?.error);
-    });
-    this.#socket = socket;
-  }
-
-  #hangUp() {
-    clearTimeout(this.#retry);
-    this.#socket?.off().disconnect();
-    this.#socket = undefined;
-  }
-
-  /** @param {HubError} dismissal */
-  #dismiss(dismissal) {
-    this.#hangUp();
-    this.#update({ live: false, dismissal });
-  }
-
-  /** @param {Partial<Connection>} change */
-  #update(change) {
-    Object.assign(this, change);
+  /** @param {Promise<unknown>} answer */
+  async #count(answer) {
+    this.sending += 1;
+    this.#onChange();
+    await answer;
+    this.sending -= 1;
     this.#onChange();
   }
 }
+
+/**
+ * Whether a player must be told of it. Without words to keep, a tap that may have been played
+ * already needs no more than one that came too late: the screen has moved on.
+ * @param {HubError} refusal @param {MoveView} move
+ */
+export const needsWords = ({ code }, move) => Boolean(move.takes) || !["stale", "unsure"].includes(code);
 
 /**
  * A connection for as long as it is wanted. A new token starts with no view, so that one

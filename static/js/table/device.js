@@ -2,15 +2,12 @@
 import { t } from "../lib/i18n.js";
 import { setShared } from "../lib/own-language.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../lib/preact.js";
-import { ErrorMessage, Splash } from "../ui/components.js";
-import { useHeldFor } from "../ui/hooks.js";
 import { useConnection } from "./connection.js";
 import { isMyTurn } from "./context.js";
+import { Connecting, NoTable, Replaced } from "./outside.js";
 import { Cover, CoverButton, useGuestCheck, useUncovered } from "./shared-screen.js";
 import { Shell } from "./shell.js";
 import { useGame } from "./use-game.js";
-
-const SLOW_MS = 4000;
 
 /**
  * @param {object} props
@@ -79,29 +76,3 @@ export function Device({ games, code, wide, keys, setKeys, onSeatLost }) {
       : html`<${game?.Cover ?? Cover} ...${{ sharers, uncover, wide }} />`)}
   <//>`;
 }
-
-/** @param {{setback?: HubError}} props */
-export function Connecting({ setback }) {
-  const slow = useHeldFor(true, SLOW_MS);
-  return html`<${Splash} icon="candle-light" title=${t("Lighting the candles…")}>
-    <${ErrorMessage} error=${setback} />
-    ${slow && !setback &&
-    html`<p role="status">${t("Check that you are on the same Wi-Fi as the laptop.")}</p>`}
-  <//>`;
-}
-
-/** @param {{connections: import("./connection.js").Connection[]}} props */
-export const Replaced = ({ connections }) =>
-  html`<${Splash} icon="smartphone" title=${t("The game goes on in another window")}>
-    <p>${connections[0].dismissal?.message}</p>
-    <button class="button primary" onClick=${() => connections.forEach((each) => each.reclaim())}>
-      ${t("Play here again")}
-    </button>
-  <//>`;
-
-/** @param {{error: HubError}} props */
-export const NoTable = ({ error }) =>
-  html`<${Splash} icon="padlock" title=${t("This table cannot be opened")}>
-    <p>${error.message}</p>
-    <a class="button primary" href="/">${t("Enter another code")}</a>
-  <//>`;

@@ -1,13 +1,11 @@
-// Banners over any game: seat requests, the organiser, being away, reconnecting.
+// Banners over any game: seat requests, the organiser, and being away.
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/preact.js";
 import { Icon } from "../ui/components.js";
-import { useHeldFor, useStored } from "../ui/hooks.js";
+import { useStored } from "../ui/hooks.js";
 import { loadOnDemand } from "../ui/load-on-demand.js";
 import { moveOf, useTable } from "./context.js";
 import { MoveButton } from "./parts/move-button.js";
-
-const LONG_WAIT_MS = 8000;
 
 const RequestBanners = loadOnDemand(() => import("./requests/banners.js"));
 const Message = loadOnDemand(() => import("./console/message-banner.js"));
@@ -47,18 +45,4 @@ export function AwayBanner() {
     <p>${t("You are away. The game goes on without you.")}</p>
     <${MoveButton} move=${move} />
   </section>`;
-}
-
-/** @param {{setback?: HubError}} props */
-export function Reconnecting({ setback }) {
-  const long = useHeldFor(true, LONG_WAIT_MS);
-  const advice = t(
-    "Your game is safe. Check the Wi-Fi, and that the laptop is awake and running Companion.",
-  );
-  return html`<div class="reconnecting" role="status">
-    <div class="panel">
-      <h2>${t("Reconnecting…")}</h2>
-      ${(setback || long) && html`<p>${setback?.message ?? advice}</p>`}
-    </div>
-  </div>`;
 }

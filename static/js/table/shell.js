@@ -4,15 +4,22 @@ import { t } from "../lib/i18n.js";
 import { classes, html, useEffect, useLayoutEffect, useState } from "../lib/preact.js";
 import { Icon, Splash } from "../ui/components.js";
 import { useSheet, useToast } from "../ui/dialog.js";
-import { useLanguage } from "../ui/hooks.js";
+import { useHeldFor, useLanguage } from "../ui/hooks.js";
 import { loadOnDemand } from "../ui/load-on-demand.js";
+import { needsWords } from "./connection.js";
 import { isMyTurn, personOf, TableContext, useTable } from "./context.js";
+import { LineStatus } from "./line-status.js";
 import { LanguageButton } from "./lobby/language-button.js";
 import { PhoneLobby, TableLobby } from "./lobby/lobby.js";
 import { MenuSheet } from "./menu/menu.js";
-import { AwayBanner, OrganiserNotices, Reconnecting, Requests } from "./notices.js";
+import { AwayBanner, OrganiserNotices, Requests } from "./notices.js";
 import { Player } from "./parts/player.js";
 import { useGame, useShow } from "./use-game.js";
+
+/** A cut that mends within this time hardly shows, and takes nobody's keyboard or focus away. */
+const MENDING_MS = 2000;
+/** The show plays on through a cut this short. After a longer one, its news would be old. */
+const SHOW_MENDING_MS = 5000;
 
 const AudienceStrip = loadOnDemand(() => import("./audience/strip.js"), "/static/css/audience.css");
 const Break = loadOnDemand(() => import("./console/break.js"), "/static/css/break.css");
@@ -38,6 +45,8 @@ export function Shell({ games, connection, wide, tv, keys, setKeys, deviceToken,
   const Show = useShow(games, tv && game);
   const [show, setShow] = useState(/** @type {ShowState} */ ({}));
   useLanguage(view.own_language ?? view.language);
+  const lost = useHeldFor(!connection.live, MENDING_MS);
+  const showLost = useHeldFor(tv?.live === false, SHOW_MENDING_MS) || tv?.slept;
 
   const playing = view.status === "lobby" ? undefined : game;
   const interrupted = Boolean(playing?.isInterrupted?.(view));
@@ -56,8 +65,7 @@ export function Shell({ games, connection, wide, tv, keys, setKeys, deviceToken,
   /** @type {Table["play"]} */
   async function play(move, value) {
     const refusal = await connection.send(move, value);
-    // A stale tap needs no words: the screen has already moved on.
-    if (refusal && (refusal.code !== "stale" || move.takes)) notify(refusal.message);
+    if (refusal && needsWords(refusal, move)) notify(refusal.message);
     return !refusal;
   }
 
@@ -71,7 +79,7 @@ export function Shell({ games, connection, wide, tv, keys, setKeys, deviceToken,
       : Screen && html`<${Screen} key=${view.seat} />`;
   const shown = stage ?? (failed && html`<${LoadFailure} />`);
   return html`<${TableContext.Provider} value=${table}>
-    <div class=${wide ? "tv" : "phone"} data-status=${view.status} inert=${!connection.live}>
+    <div class=${wide ? "tv" : "phone"} data-status=${view.status} inert=${lost}>
       <div class="screen" inert=${Boolean(sheet || show.staged)}>
         <${Header} game=${game} />
         ${view.audience && html`<${AudienceStrip} wide=${wide} />`}
@@ -83,13 +91,13 @@ export function Shell({ games, connection, wide, tv, keys, setKeys, deviceToken,
       </div>
       ${Show && tv?.view &&
       html`<div inert=${Boolean(sheet)}>
-        <${Show} view=${tv.view} live=${tv.live} covered=${wide} report=${tv.report} onChange=${setShow} />
+        <${Show} view=${tv.view} live=${!showLost} covered=${wide} report=${tv.report} onChange=${setShow} />
       </div>`}
       ${sheet}
       ${playing?.Corner && html`<${playing.Corner} />`}
     </div>
     <p class="toast" role="alert">${toast}</p>
-    ${!connection.live && html`<${Reconnecting} setback=${connection.setback} />`}
+    <${LineStatus} connection=${connection} lost=${lost} />
   <//>`;
 }
 

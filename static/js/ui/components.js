@@ -1,10 +1,11 @@
 // Small components: icons, buttons, choices and messages.
 import { html } from "../lib/preact.js";
+import { staticUrl } from "../lib/static-url.js";
 
 /** One of static/icons.txt, in the colour of the text. @param {{name: string}} props */
 export const Icon = ({ name }) =>
   html`<span
-    class="icon" aria-hidden="true" style=${{ "--icon": `url(/static/icons/${name}.svg)` }}
+    class="icon" aria-hidden="true" style=${{ "--icon": `url(${staticUrl(`/static/icons/${name}.svg`)})` }}
   />`;
 
 /** What a player wrote, shown as typed. @param {{text: string}} props */

@@ -3,6 +3,7 @@ import { setLanguage } from "../lib/i18n.js";
 import { onOwnLanguage, ownLanguage, rememberLanguage } from "../lib/own-language.js";
 import { useEffect, useState } from "../lib/preact.js";
 import { load, save } from "../lib/storage.js";
+import { showAsTaken } from "./taken.js";
 
 /** A screen large enough to be the table. The stylesheets ask the same question. */
 export const LARGE_SCREEN = "(min-width: 900px) and (min-height: 480px)";
@@ -81,7 +82,9 @@ export function useAttempt() {
     if (busy) return;
     setBusy(true);
     setError(undefined);
-    await action().catch(setError);
+    const answer = action();
+    showAsTaken(answer);
+    await answer.catch(setError);
     setBusy(false);
   }
   return { attempt, busy, error };

@@ -209,7 +209,7 @@ function Actions({ held }) {
       <${ToolButtons} />
     </div>
     <${CastPicker}>${secondThoughts}<//>
-    <div class="row">
+    <div class="row" data-secret=${view.pause ? "" : undefined}>
       ${view.card?.asks?.includes("limits") && moveOf(view, "line") &&
       opens("", t("Name a topic"), html`<${LimitsSheet} />`)}
       ${moveOf(view, "letter") &&

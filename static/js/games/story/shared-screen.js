@@ -3,7 +3,7 @@
 // player's buttons. It is uncovered for what is private.
 import { t } from "../../lib/i18n.js";
 import { html, useLayoutEffect } from "../../lib/preact.js";
-import { useConnection } from "../../table/connection.js";
+import { needsWords, useConnection } from "../../table/connection.js";
 import { isMyTurn, moveOf, movesOf, TableContext } from "../../table/context.js";
 import { MoveButton, MoveButtons } from "../../table/parts/move-button.js";
 import { Cover as PlainCover } from "../../table/shared-screen.js";
@@ -101,7 +101,7 @@ function Borrowed({ token }) {
   /** @type {Table["play"]} */
   async function play(move) {
     const refusal = await connection.send(move);
-    if (refusal && refusal.code !== "stale") table.notify(refusal.message);
+    if (refusal && needsWords(refusal, move)) table.notify(refusal.message);
     return !refusal;
   }
   // A host's screen has these already.

@@ -44,7 +44,7 @@ function ChoiceSheet({ kind, field, title, hint }) {
 function RumourSheet() {
   const { view, play, close } = useTable();
   const [text, setText] = useStored(`draft:${view.code}:rumour`, "");
-  const { attempt } = useAttempt();
+  const { attempt, busy } = useAttempt();
   const move = moveOf(view, "rumour");
   async function send() {
     if (!(move && (await play(move, text)))) return;
@@ -59,7 +59,7 @@ function RumourSheet() {
       <label class="field">
         <span>${t("What do the people whisper?")}</span>
         <textarea
-          dir="auto" required rows="3" maxlength=${LONGEST_RUMOUR} value=${text}
+          dir="auto" required rows="3" maxlength=${LONGEST_RUMOUR} value=${text} readOnly=${busy}
           onInput=${(/** @type {FormEvent} */ event) => setText(event.currentTarget.value)}
         />
       </label>

@@ -2,7 +2,7 @@
 import { t } from "../../lib/i18n.js";
 import { html, useEffect } from "../../lib/preact.js";
 import { useConnection } from "../connection.js";
-import { Connecting, NoTable, Replaced } from "../device.js";
+import { Connecting, NoTable, Replaced } from "../outside.js";
 import { Shell } from "../shell.js";
 import { MemberFoot } from "./member-foot.js";
 

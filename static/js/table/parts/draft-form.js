@@ -51,7 +51,7 @@ export function DraftForm({ name, fields, move, toValue = (edits) => edits, acti
   const draft = `${draftsOf(view)}${view.seat}:${name}`;
   const [edits, setEdits] = useStored(draft, /** @type {Texts} */ ({}));
   const [was, setWas] = useStored(`${draft}:was`, /** @type {Texts} */ ({}));
-  const { attempt } = useAttempt();
+  const { attempt, busy } = useAttempt();
   /** @param {Field} field */
   const overtaken = ({ key, value, choices }) =>
     !choices && value && key in was && value !== was[key] && value !== edits[key];
@@ -78,7 +78,7 @@ export function DraftForm({ name, fields, move, toValue = (edits) => edits, acti
   return html`<form class="stack" onSubmit=${submitHandler(() => attempt(submit))}>
     ${fields.map(
       (field) => html`<${Input}
-          key=${field.key} ...${field} value=${edits[field.key] ?? field.value ?? ""}
+          key=${field.key} ...${field} sending=${busy} value=${edits[field.key] ?? field.value ?? ""}
           onValue=${(/** @type {string} */ text) => edit(field, text)}
         />
         ${overtaken(field) && html`<p class="hint typed" role="status">${warning(field)}</p>`}`,
@@ -88,12 +88,15 @@ export function DraftForm({ name, fields, move, toValue = (edits) => edits, acti
   </form>`;
 }
 
-/** @param {Filling} field */
+/**
+ * Words that were added while the form was being sent would go with its draft, so none can be.
+ * @param {Filling & {sending: boolean}} field
+ */
 function Input(field) {
-  const { label, short, longest, choices, beside, value, onValue } = field;
+  const { label, short, longest, choices, beside, value, sending, onValue } = field;
   if (choices) return html`<${Choice} ...${{ label, choices, value, onValue }} />`;
   const onInput = (/** @type {FormEvent} */ event) => onValue(event.currentTarget.value);
-  const shared = { dir: "auto", autocomplete: "off", value, onInput };
+  const shared = { dir: "auto", autocomplete: "off", readOnly: sending, value, onInput };
   return html`<label class="field">
     <span>${label}</span>
     ${short

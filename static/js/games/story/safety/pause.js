@@ -53,7 +53,7 @@ export function Pause() {
     <${Countdown} seconds=${view.pause.seconds} />
     ${picks.length > 0 &&
     html`<${Collapsible} title=${t("Take back something else")}>
-      <${MoveButtons} moves=${picks} />
+      <div class="stack" data-secret><${MoveButtons} moves=${picks} /></div>
     <//>`}
   </section>`;
 }

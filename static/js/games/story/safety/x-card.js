@@ -46,7 +46,7 @@ function XCard({ onSwapped }) {
   const holding = Boolean(moveOf(view, "redraw"));
   const tap = async () => (await play(move, holding ? heldCard.id : undefined)) && holding && onSwapped();
   return html`<button
-    class="x-card" data-move="x_card" aria-label=${t("X-card: pause the story")}
+    class="x-card" data-move="x_card" data-anonymous aria-label=${t("X-card: pause the story")}
     onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()} onClick=${tap}
   ><span class="cross" /><span class="x-name">${t("X-card")}</span></button>`;
 }
