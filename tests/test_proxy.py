@@ -115,3 +115,12 @@ def test_new_connections_are_refused_until_admitted(wifi: Proxy, connect: Connec
         end.recv(1)
     wifi.admit()
     assert passes(*connect())
+
+
+def test_a_connection_that_is_refused_silently_never_gets_through(
+    wifi: Proxy, door: socket.socket
+) -> None:
+    wifi.refuse(silently=True)
+    with socket.create_connection((LOOPBACK, wifi.port), 10) as phone:
+        phone.sendall(b"lost")
+        assert is_quiet(phone, door)

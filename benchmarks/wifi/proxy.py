@@ -65,7 +65,7 @@ class Proxy:
     ) -> None:
         self.up, self.down = Link(delay, bits_a_second), Link(delay, bits_a_second)
         self._hub_port, self._overhear = hub_port, overhear
-        self._refusing = False
+        self._turn_away: Callable[[socket.socket], None] | None = None
         self._relays: set[asyncio.Task[None]] = set()
         self._sockets: set[socket.socket] = set()
         self._abandoned: set[socket.socket] = set()
@@ -97,12 +97,12 @@ class Proxy:
         """Ends every connection and loses what is on its way. Both ends get a reset, or nothing."""
         self._run(self._cut(silently))
 
-    def refuse(self) -> None:
-        """Resets each new connection until `admit`. Before a `cut`, it is a router restarting."""
-        self._refusing = True
+    def refuse(self, *, silently: bool = False) -> None:
+        """Resets or ignores each new connection until `admit`. With `cut`, a router restarts."""
+        self._turn_away = self._ignore if silently else _reset
 
     def admit(self) -> None:
-        self._refusing = False
+        self._turn_away = None
 
     def _run(self, work: Coroutine[None, None, None]) -> None:
         asyncio.run_coroutine_threadsafe(work, self._loop).result()
@@ -135,23 +135,31 @@ class Proxy:
                 phone, _address = await self._loop.sock_accept(self._door)
             except ConnectionError:
                 continue
-            if self._refusing:
-                _reset(phone)
+            if self._turn_away:
+                self._turn_away(phone)
             else:
-                self._open(number, phone, socket.socket())
+                hub = socket.socket()
+                self._start(self._relay(number, phone, hub), {phone, hub})
 
-    def _open(self, number: int, phone: socket.socket, hub: socket.socket) -> None:
-        def end(relay: asyncio.Task[None]) -> None:
+    def _start(self, work: Coroutine[None, None, None], ends: set[socket.socket]) -> None:
+        def finish(relay: asyncio.Task[None]) -> None:
             self._relays.remove(relay)
-            self._sockets -= {phone, hub}
+            self._sockets -= ends
             broken = relay.cancelled() or relay.exception()
-            for each in {phone, hub} - self._abandoned:
-                (_reset if broken else socket.socket.close)(each)
+            for end in ends - self._abandoned:
+                (_reset if broken else socket.socket.close)(end)
 
-        self._sockets |= {phone, hub}
-        relay = self._loop.create_task(self._relay(number, phone, hub))
+        self._sockets |= ends
+        relay = self._loop.create_task(work)
         self._relays.add(relay)
-        relay.add_done_callback(end)
+        relay.add_done_callback(finish)
+
+    def _ignore(self, phone: socket.socket) -> None:
+        async def until_it_gives_up() -> None:
+            while await self._loop.sock_recv(phone, BUFFER_BYTES):
+                pass
+
+        self._start(until_it_gives_up(), {_prepared(phone)})
 
     async def _relay(self, number: int, phone: socket.socket, hub: socket.socket) -> None:
         # Loopback has shaken hands at once, which over the air takes a round trip.
