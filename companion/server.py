@@ -30,6 +30,7 @@ from companion.tables.hub import Hub
 from companion.tables.store import SettingRow, Store
 from companion.tables.tokens import new_token
 from companion.web.addresses import HubLocation
+from companion.web.websocket import SOCKET
 
 TIDY_SECONDS = 10 * 60
 
@@ -57,8 +58,7 @@ class _Handler(WSGIHandler):
         if not self._is_upgrade():
             super().run_application()
             return
-        # No per-message deflate: it costs time on every view, and memory for every phone.
-        (self.environ or {}).pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        (self.environ or {})[SOCKET] = self.socket
         # A WebSocket's last frame is no HTTP request, and its end is no error.
         self.close_connection = True
         with suppress(ConnectionError):

@@ -16,7 +16,7 @@ class Client:
     """Its own, if it does not follow the table's."""
     takes_patches: bool = False
     is_behind: Callable[[], bool] = lambda: False
-    """While it is, only its latest view is kept, for `catch_up` to send."""
+    """While it is, only its latest view is kept."""
 
     def __post_init__(self) -> None:
         self.view = self._sent = b""
@@ -24,10 +24,13 @@ class Client:
 
     def show(self, view: bytes) -> None:
         self.view = view
-        if not self.is_behind():
-            self.catch_up()
+        self.catch_up()
 
     def catch_up(self) -> None:
+        if not (self._sent and self.is_behind()):
+            self.flush()
+
+    def flush(self) -> None:
         old, self._sent = self._sent, self.view
         if self.view == old:
             return
@@ -38,6 +41,9 @@ class Client:
             self._patches_sent = 0
             self.send("view", self.view)
 
+    def forget_unsent(self) -> None:
+        self.view = self._sent
+
     def resync(self) -> None:
         self._sent = b""
-        self.catch_up()
+        self.flush()

@@ -1,7 +1,7 @@
 """The RFC 6902 patch from one of a client's views to the next."""
 
 import orjson
-from patchdiff import diff
+from patchdiff.diff import diff
 from patchdiff.serialize import to_str_paths
 
 

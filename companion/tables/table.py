@@ -119,6 +119,7 @@ class Table:
             client.show(self._render([reader])[reader])
 
     def release(self, client: Client) -> None:
+        client.forget_unsent()
         if client in self._clients:
             self._clients.remove(client)
             self._show.forget(client)

@@ -1,6 +1,8 @@
 """The taps that a table has lately taken, so that one which is sent again is not taken twice."""
 
-from collections import deque
+from collections.abc import Callable
+
+from gevent.event import Event
 
 from companion.i18n import _
 from companion.refusal import invalid
@@ -13,14 +15,26 @@ class Taps:
     """It is never saved and names nobody, since one of the taps may be on the X-card."""
 
     def __init__(self) -> None:
-        self._taken: deque[str] = deque(maxlen=REMEMBERED)
+        self._taken: dict[str, None] = {}
+        self._under_way: dict[str, Event] = {}
 
-    def __contains__(self, tap: str | None) -> bool:
-        return tap is not None and tap in self._taken
-
-    def note(self, tap: str | None) -> None:
-        if tap is not None:
-            self._taken.append(tap)
+    def once(self, tap: str | None, take: Callable[[], None]) -> None:
+        """A tap that is refused is not remembered."""
+        if tap is None:
+            take()
+            return
+        while earlier := self._under_way.get(tap):
+            earlier.wait()
+        if tap in self._taken:
+            return
+        self._under_way[tap] = Event()
+        try:
+            take()
+        finally:
+            self._under_way.pop(tap).set()
+        self._taken[tap] = None
+        if len(self._taken) > REMEMBERED:
+            del self._taken[next(iter(self._taken))]
 
 
 def read_tap(value: object) -> str | None:

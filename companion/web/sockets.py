@@ -22,9 +22,12 @@ from companion.web.context import enter, own_language, request_catalogue
 from companion.web.middleware import MESSAGE_BYTES, internal_error, is_own_site
 from companion.web.phone_tests import PhoneTests
 from companion.web.throttle import Throttle
-from companion.web.transport import event_sender, pace_of, patch_engineio
+from companion.web.transport import Line, patch_engineio
 
 MOVES_A_SECOND = 100
+UNCONFIRMED_PATCHES = 16
+UNCONFIRMED_VIEWS = 32
+"""More, since a program that takes whole views may be keeping a record of them."""
 
 
 @dataclass
@@ -38,9 +41,8 @@ class Connection:
         self._count()
         if not isinstance(message, dict) or not isinstance(message.get("id"), str):
             raise invalid(_("A move must be an object with an “id”."))
-        if (tap := read_tap(message.get("tap"))) not in self.table.taps:
-            self.table.play(self.client.token_digest, message["id"], message.get("value"))
-            self.table.taps.note(tap)
+        move = self.client.token_digest, message["id"], message.get("value")
+        self.table.taps.once(read_tap(message.get("tap")), partial(self.table.play, *move))
 
     def resync(self, _message: object) -> None:
         self._count()
@@ -91,14 +93,16 @@ class Sockets:
                 raise invalid(_("A connection must name its table."))
             g.own_language = language = own_language(auth.get("language"))
             table, token_digest = enter(auth.get("table"), auth.get("token") or None)
-            send, pace = event_sender(self._io.server, sid), pace_of(self._io.server, sid)
+
             hang_up, patches = partial(self._hang_up, sid), auth.get("patches") is True
-            client = Client(token_digest, send, hang_up, language, patches)
+            line = Line(self._io.server, sid, UNCONFIRMED_PATCHES if patches else UNCONFIRMED_VIEWS)
+            client = Client(token_digest, line.send, hang_up, language, patches, line.is_behind)
             table.admit(client)
         except Exception as error:
             body = _error_body(error, request_catalogue().language)
             raise ConnectionRefusal(body["error"]["message"], body) from None
-        self._connections[sid] = Connection(table, client, pace)
+        line.on_progress(client.catch_up)
+        self._connections[sid] = Connection(table, client, line.pace)
 
     def _disconnect(self, _reason: object = None) -> None:
         if connection := self._connections.pop(_sid(), None):
@@ -113,7 +117,10 @@ class Sockets:
         except Exception as error:
             language = connection.client.language or connection.table.record.language
             return {"ok": False, **_error_body(error, language)}
-        # The views are only queued so far. Let them leave before the acknowledgement does.
+        finally:
+            # An answer never overtakes the view that it is about.
+            connection.client.flush()
+        # Views for clients that poll are only queued so far. Let them leave first.
         gevent.sleep(0)
         connection.pace.played()
         return {"ok": True}

@@ -1,5 +1,6 @@
-"""Patches that pace Engine.IO's clients and lose no message, and all use of its private parts."""
+"""All use of Engine.IO's private parts: to pace its clients, and to lose or pile up no message."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -9,33 +10,55 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 import engineio.socket
 import gevent
-import simple_websocket
-from engineio.async_drivers.gevent import WebSocketWSGI
 from engineio.exceptions import ContentTooLongError, EngineIOError, SocketIsClosedError
-from engineio.packet import MESSAGE, Packet
+from engineio.packet import MESSAGE, PING, PONG, Packet
 from gevent.lock import Semaphore
 from gevent.queue import Empty, JoinableQueue
+from h11 import ProtocolError as HttpError
 from socketio import Server
+from wsproto.utilities import ProtocolError
 
 from companion.pacing import Pace, give_way
 from companion.web.middleware import MESSAGE_BYTES
+from companion.web.websocket import WebSocket
 
 PACKETS_A_POLL = 16
 """Python's Socket.IO client hangs up on an answer with more."""
-UNREAD_MESSAGES = 32
-"""Past these, a WebSocket's messages are left in the network's buffers."""
-BYTES_A_READ = 512
-"""Few, since they are parsed in one go, and every six of them may be a frame."""
 POLL_SECONDS = 0.0003
 """About what an HTTP request costs the hub, apart from the messages in it."""
 OPENING_SECONDS = 0.0008
 """What an address is charged for a new connection. It allows 375 at once, then 50 a second."""
 
 
-class _PacedSession(engineio.socket.Socket):  # type: ignore[misc]
+class _Session(engineio.socket.Socket):  # type: ignore[misc]
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
         self.pace, self._posting = Pace(), Semaphore()
+        self.websocket: WebSocket | None = None
+        self._direct: WebSocket | None = None
+        self.sent = self.confirmed = 0
+        self.pings: deque[int] = deque()
+        """For each that is unanswered, how many events had been sent before it."""
+        self.on_progress: Callable[[], None] = lambda: None
+
+    def send(self, packet: Packet) -> None:
+        if packet.packet_type == PING:
+            self.pings.append(self.sent)
+        if self._direct is None:
+            super().send(packet)
+        elif self.check_ping_timeout():
+            self._direct.send(packet.encode())
+
+    def poll(self) -> list[Packet]:
+        """A WebSocket's writer is left waiting here until the end, and `send` does its work."""
+        if not (self.upgraded and self.websocket):
+            return list(super().poll())
+        self._direct = self.websocket
+        while packet := self.queue.get():
+            self.queue.task_done()
+            self._direct.send(packet.encode())
+        self.queue.task_done()
+        return []
 
     def receive(self, packet: Packet) -> None:
         if packet.packet_type == MESSAGE and str(packet.data).startswith("0"):
@@ -45,6 +68,9 @@ class _PacedSession(engineio.socket.Socket):  # type: ignore[misc]
             if self.closed:
                 raise SocketIsClosedError
             super().receive(packet)
+            if packet.packet_type == PONG and self.pings:
+                self.confirmed = self.pings.popleft()
+                self.on_progress()
 
     def handle_post_request(self, environ: WSGIEnvironment) -> None:
         """Engine.IO would decode every packet at once, and drop a poll of more than 16."""
@@ -63,54 +89,37 @@ class _PacedSession(engineio.socket.Socket):  # type: ignore[misc]
             raise SocketIsClosedError from None
 
 
-class _PacedWebSocket(simple_websocket.Server):  # type: ignore[misc]
-    """Its reader would parse for as long as bytes came, and keep every message in memory."""
+class _WebSocketApp:
+    """What Engine.IO calls to serve a WebSocket, and then reads from."""
 
-    def __init__(self, environ: WSGIEnvironment, pace: Pace, **settings: object) -> None:
-        self._pace, self._hung_up = pace, False
-        # Engine.IO would measure a message only once it had all of it in memory.
-        super().__init__(
-            environ, receive_bytes=BYTES_A_READ, max_message_size=MESSAGE_BYTES, **settings
-        )
+    def __init__(self, serve: Any, _server: object) -> None:
+        self._serve, self._session = serve, serve.__self__
 
-    def hang_up(self) -> None:
-        self._hung_up = True
-        if self.connected:
-            with suppress(OSError):
-                self.close()
-
-    def _handle_events(self) -> bool:
-        while len(self.input_buffer) > UNREAD_MESSAGES and not self._hung_up:
-            gevent.sleep(0.01)
-        with self._pace.turn():
-            if not self._hung_up:
-                return bool(super()._handle_events())
-        self.event.set()
-        return False
-
-
-class _WebSocketApp(WebSocketWSGI):  # type: ignore[misc]
-    def __call__(self, environ: WSGIEnvironment, _start_response: StartResponse) -> list[bytes]:
-        session = self.app.__self__
-        self.ws = _PacedWebSocket(environ, session.pace, **self.server_args)
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        session = self._session
         try:
-            self.app(self)
+            self.websocket = WebSocket(environ, session.pace)
+        except (ProtocolError, HttpError):
+            start_response("400 Bad Request", [])
+            return []
+        self.send, self.close = self.websocket.send, self.websocket.close
+        session.websocket = self.websocket
+        try:
+            self._serve(self)
         except ValueError:  # A frame that is no Engine.IO packet.
             if not session.upgrading:
                 session.close(wait=False, abort=True)
             session.upgrading = False
         finally:
             self.close()
+            self.websocket.linger()
         return []
 
     def wait(self) -> object:
-        if (message := super().wait()) is None:
+        if (message := self.websocket.wait()) is None:
             # The socket has closed, which a crowd of them may all do at once.
             give_way()
         return message
-
-    def close(self) -> None:
-        self.ws.hang_up()
 
 
 class _Outbox(JoinableQueue):  # type: ignore[type-arg]
@@ -155,7 +164,7 @@ def patch_engineio(server: Server) -> None:
     engine.on("message", receive)
     engine.handle_request = handle_request
     engine._async = engine._async | {"websocket": _WebSocketApp, "queue": _Outbox}
-    engineio.socket.Socket = _PacedSession
+    engineio.socket.Socket = _Session
 
 
 @lru_cache(maxsize=1024)
@@ -163,17 +172,30 @@ def _pace_of_address(_address: str | None) -> Pace:
     return Pace()
 
 
-def pace_of(server: Server, sid: str) -> Pace:
-    pace: Pace = server.eio.sockets[server.manager.eio_sid_from_sid(sid, "/")].pace
-    return pace
+class Line:
+    """The way to one client, which knows how many of its messages may still be on that way.
 
+    A client answers pings in order, so an answer confirms all that was sent before the ping.
+    """
 
-def event_sender(server: Server, sid: str) -> Callable[[str, bytes], None]:
-    """A function that sends this client an event whose body is JSON already."""
-    transport = server.manager.eio_sid_from_sid(sid, "/")
+    def __init__(self, server: Server, sid: str, window: int) -> None:
+        self._session: _Session = server.eio.sockets[server.manager.eio_sid_from_sid(sid, "/")]
+        self._window = window
+        self.pace = self._session.pace
 
-    def send(event: str, body: bytes) -> None:
+    def send(self, event: str, body: bytes) -> None:
+        session = self._session
+        if session.closed:
+            return
         # A Socket.IO packet, written by hand because `emit` would encode the body again.
-        server.eio.send(transport, f'2["{event}",{body.decode()}]')
+        session.send(Packet(MESSAGE, f'2["{event}",{body.decode()}]'))
+        session.sent += 1
+        asked_about = session.pings[-1] if session.pings else session.confirmed
+        if session.sent - asked_about >= self._window // 2 and not session.closed:
+            session.send(Packet(PING))
 
-    return send
+    def is_behind(self) -> bool:
+        return self._session.sent - self._session.confirmed >= self._window
+
+    def on_progress(self, callback: Callable[[], None]) -> None:
+        self._session.on_progress = callback
