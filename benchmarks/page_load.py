@@ -10,11 +10,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.speed import processes
-from benchmarks.speed.first_load import GAMES, PHONE, launch, lay_table
+from benchmarks.speed.first_load import GAMES, PHONE, QUIET_MS, launch, lay_table
 from benchmarks.wifi.proxy import Direction, Proxy
 
 DELAY_SECONDS = 0.15
 BITS_A_SECOND = 1e6
+TYPING_MS = 3000
 
 
 def measure(browser: Browser, hub_port: int, mode: str) -> None:
@@ -44,12 +45,13 @@ def measure(browser: Browser, hub_port: int, mode: str) -> None:
         with timed("from the QR code to the name"):
             phone.goto(f"http://127.0.0.1:{wifi.port}/join/{code}", wait_until="commit")
             phone.get_by_label("Your name", exact=True).fill("Anne")
+        phone.wait_for_timeout(TYPING_MS)
         with timed("from the name to the game"):
             phone.get_by_role("button", name="Take a seat").click()
             phone.locator(".masthead .player-name").wait_for()
             screen.locator("[data-move=start]").click()
             game.wait_for()
-        phone.wait_for_timeout(3000)
+        phone.wait_for_timeout(QUIET_MS)
         with timed("a reload"):
             phone.reload(wait_until="commit")
             game.wait_for()

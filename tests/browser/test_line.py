@@ -71,7 +71,8 @@ def test_a_line_is_mended_in_place_or_else_by_whatever_gets_through(room: Room, 
 
 def test_nothing_shows_who_tapped_the_x_card_or_what_they_chose(poor_wifi: PoorWifi, gather, rng):
     party = gather("Ann", "Bo").start()
-    party.play_until(lambda view: view["step"] == "answer", rng)
+    party.play_until(lambda view: view["step"] == "choose", rng)
+    party.awaited().play("lay")
     ann = phone_of(poor_wifi.room, party.phones[0])
     expect(ann.move("x_card")).to_be_visible()
     ann.wait_until(lambda: not poor_wifi.room.fetching)

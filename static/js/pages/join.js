@@ -16,7 +16,7 @@ import { NameForm } from "../ui/name-form.js";
 
 const TABLE_POLL_MS = 5000;
 
-const Device = loadOnDemand(() => import("../table/device.js").then(({ Device }) => ({ default: Device })));
+const Device = loadOnDemand(() => import("../table/device.js"));
 const Petition = loadOnDemand(() => import("../table/requests/seat-back.js"));
 const MemberScreen = loadOnDemand(
   () => import("../table/audience/member-screen.js"),

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { html, useEffect, useState } from "../lib/preact.js";
 import { load, save } from "../lib/storage.js";
 import { allKeys, enterSeated, storeKeys } from "../lib/tokens.js";
-import { Connecting } from "../table/device.js";
+import { Connecting } from "../table/outside.js";
 import { Banner, BannerLabel } from "../ui/banner.js";
 import { Splash } from "../ui/components.js";
 import { useLanguage, useOwnLanguage, useRequest } from "../ui/hooks.js";

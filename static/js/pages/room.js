@@ -8,7 +8,7 @@ import { RoomControls } from "../owner/room/controls.js";
 import { RoomInvitation, SmallRoomInvitation } from "../owner/room/invitation.js";
 import { MoveSheet } from "../owner/room/sheets.js";
 import { TableCard } from "../owner/room/table-card.js";
-import { Connecting } from "../table/device.js";
+import { Connecting } from "../table/outside.js";
 import { ErrorMessage, Splash } from "../ui/components.js";
 import { useLanguage, useRequest } from "../ui/hooks.js";
 import { FitText } from "../ui/overflow.js";

@@ -2,7 +2,7 @@
 import { games } from "../games/catalogue.js";
 import { html } from "../lib/preact.js";
 import { useKeys } from "../lib/tokens.js";
-import { Device } from "../table/device.js";
+import Device from "../table/device.js";
 
 /** @param {{code: string}} props */
 export default function TablePage({ code }) {

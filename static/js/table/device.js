@@ -18,7 +18,7 @@ import { useGame } from "./use-game.js";
  * @param {(change: Keys) => void} props.setKeys
  * @param {(error: HubError) => void} [props.onSeatLost]
  */
-export function Device({ games, code, wide, keys, setKeys, onSeatLost }) {
+export default function Device({ games, code, wide, keys, setKeys, onSeatLost }) {
   const own = wide ? undefined : keys.own;
   const guests = keys.guests ?? [];
   const shared = guests.length > 0;

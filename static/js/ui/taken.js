@@ -1,6 +1,5 @@
 // Marks the control that was just used for as long as the hub has not answered.
 
-const CONTROLS = "button, input, select";
 /** A quicker answer finds the control only held down, so that nothing flickers. */
 const SLOW_MS = 150;
 
@@ -12,11 +11,10 @@ const awaited = new WeakMap();
 for (const type of ["click", "input", "change", "submit"])
   addEventListener(type, (event) => (latest = event), true);
 
-function controlInUse() {
-  if (!latest?.eventPhase) return null;
-  const { submitter, target } = /** @type {SubmitEvent} */ (latest);
-  return submitter ?? /** @type {Element} */ (target).closest(CONTROLS);
-}
+/** Whatever has the handler that is running, or the button that submitted it. */
+const controlInUse = () =>
+  latest?.currentTarget instanceof Element &&
+  (/** @type {SubmitEvent} */ (latest).submitter ?? latest.currentTarget);
 
 /**
  * Call it while the tap is being handled. Inside `data-secret`, the whole group is marked, so that
