@@ -17,7 +17,7 @@ from companion.web.assets import ASSETS
 from companion.web.audience import audience
 from companion.web.backups import backups
 from companion.web.compression import enable_compression
-from companion.web.context import Services
+from companion.web.context import Services, leave
 from companion.web.decks import decks
 from companion.web.facilitators import consoles
 from companion.web.hall import hall
@@ -51,6 +51,7 @@ def create_app(
     services = Services(hub, library, Gatekeeper(hub, owner_key), location, start_afresh, stop)
     app.extensions["companion"] = services
     app.extensions["phone_tests"] = tests = PhoneTests()
+    app.teardown_appcontext(leave)
     enable_compression(app)
     routes = (pages, api, audience, history, hall, decks, backups, consoles, rooms, sparks)
     for blueprint in (middleware, old_browsers, *routes, laptop, phone_tests, handover):

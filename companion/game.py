@@ -312,8 +312,13 @@ class Game(ABC):
         """Bring the end as soon as the rules allow."""
         raise Refusal("no_end_card", _("This game has no end card. It is played until it is won."))
 
-    def replay(self, journal: Sequence[str], step: int) -> Mapping[str, object]:
+    def stills(self, journal: Sequence[str]) -> Sequence[object]:
+        """For each step of the replay, all that it needs of the journal. They are pickled."""
         raise Refusal("not_found", _("This game has no replay, or is not over yet."))
+
+    def replay(self, still: Any) -> Mapping[str, object]:
+        """The step that one of the `stills` stands for."""
+        raise NotImplementedError
 
     def rulebook(self) -> Rulebook:
         return []

@@ -22,6 +22,7 @@ from companion.i18n import _
 from companion.laptop.awake import Vigil
 from companion.laptop.clock import BEAT_SECONDS, WakingClock
 from companion.laptop.knocking import address_posted
+from companion.laptop.memory import give_memory_back
 from companion.ports import StartError, allow_many_connections, listen
 from companion.refusal import Refusal
 from companion.tables.database import DatabaseError
@@ -32,6 +33,7 @@ from companion.tables.tokens import new_token
 from companion.web.addresses import HubLocation
 
 TIDY_SECONDS = 10 * 60
+PUT_AWAY_SECONDS = 5
 
 
 class DataInUseError(StartError):
@@ -101,6 +103,7 @@ def running_hub(
         hub = Hub(store, modes(library), clock)
         stack.callback(gevent.spawn(_mind_sleep, hub, clock).kill)
         stack.callback(gevent.spawn(_keep_tidy, hub).kill)
+        stack.callback(gevent.spawn(_put_tables_away, hub).kill)
         app = create_app(hub, library, location, owner_key, stop=lambda: server.close())
         # No access log: its timing alone could tell who tapped the X-card.
         server: WSGIServer = WSGIServer(listener, app, log=None, handler_class=_Handler)
@@ -163,6 +166,17 @@ def _mind_sleep(hub: Hub, clock: WakingClock) -> None:
             gevent.sleep(BEAT_SECONDS)
     finally:
         vigil.keep(False)
+
+
+def _put_tables_away(hub: Hub) -> None:
+    while True:
+        gevent.sleep(PUT_AWAY_SECONDS)
+        was_at_rest = hub.at_rest
+        with suppress(Refusal):
+            hub.put_away_unused()
+        if hub.at_rest and not was_at_rest:
+            hub.workers.retire_idle()
+            give_memory_back()
 
 
 def _keep_tidy(hub: Hub) -> None:

@@ -10,7 +10,6 @@ from companion.rooms.plans import PlanView
 from companion.rooms.room import Room, RoomTable
 from companion.tables.overview import TableOverview, summary
 from companion.tables.record import TableRecord
-from companion.tables.table import load_game
 from companion.views import BannerView, SeatName, Words
 
 
@@ -79,7 +78,7 @@ def _seats(record: TableRecord | None) -> list[SeatName]:
 def _progress(room: Room, table: RoomTable) -> RoomTableProgress:
     hub, record = room.hub, table.record
     shown: RoomTableProgress = {
-        **summary(hub.store, hub.modes, table.row, hub.if_open(table.code)),
+        **summary(hub.modes, table.row, hub.glance),
         "seats": _seats(record),
         "games": record.games if record else 0,
         "blocker": None,
@@ -98,11 +97,8 @@ def _progress(room: Room, table: RoomTable) -> RoomTableProgress:
 
 
 def _latest_game(room: Room, record: TableRecord) -> Game | None:
-    hub = room.hub
-    if (live := hub.if_open(record.code)) and live.session.game:
-        return live.session.game
     try:
-        return load_game(hub.store, hub.modes, record.code, record.games)
+        return room.hub.glance(record)
     except (ValueError, Refusal):
         return None
 

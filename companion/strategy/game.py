@@ -24,6 +24,7 @@ from companion.strategy.rules.turns import UNDONE
 from companion.strategy.session import assists, deeds, foretelling, saves, thinking, undo
 from companion.strategy.session.conversation import Conversation
 from companion.strategy.session.journal import Line, standing, write_page
+from companion.strategy.session.replay import Still, stills
 from companion.strategy.session.seating import Occupant
 from companion.strategy.session.session import Session, UndoPoint
 from companion.strategy.views import narration
@@ -107,8 +108,11 @@ class HenryGame(Game):
         self.catch_up(lambda: journal)
         return chronicle(self.session, viewer, standing(journal))
 
-    def replay(self, journal: Sequence[str], step: int) -> ReplayStep:
-        return replay(self.session, standing(journal), step)
+    def stills(self, journal: Sequence[str]) -> list[Still]:
+        return stills(self.session, journal)
+
+    def replay(self, still: Still) -> ReplayStep:
+        return replay(self.session, still)
 
     def rulebook(self) -> Rulebook:
         return rulebook(self.session.state.board)

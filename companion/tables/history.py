@@ -29,11 +29,13 @@ class History(NamedTuple):
         return self.mode().book(games, viewer)
 
 
-def read_history(store: Store, modes: Mapping[str, Mode], code: str, number: int) -> History | None:
+def read_history(
+    store: Store, modes: Mapping[str, Mode], code: str, number: int, with_journal: bool = True
+) -> History | None:
     if (row := store.game(code, number)) is None:
         return None
     mode = modes[row.mode]
     rows = filter(None, (store.game(code, each) for each in mode.earlier_games(row.snapshot)))
     earlier = [History(type(mode), r.snapshot, store.parts(code, r.number), ()) for r in rows]
-    parts, journal = store.parts(code, number), store.journal(code, number)
+    parts, journal = store.parts(code, number), store.journal(code, number) if with_journal else ()
     return History(type(mode), row.snapshot, parts, journal, earlier)

@@ -1,24 +1,28 @@
-"""All the tables on one hub. Each is read from disk when it is first asked for."""
+"""All the tables on one hub. Each is read from disk when asked for, and put away when unused."""
 
 import logging
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
 
-from companion.game import Mode
+from companion.game import Game, Mode
 from companion.i18n import SOURCE_LANGUAGE, _
 from companion.options import defaults
 from companion.pacing import in_turns
 from companion.refusal import Refusal, invalid
 from companion.tables import lobby, seating
+from companion.tables.cupboard import Cupboard
 from companion.tables.hub_settings import HubSettings
 from companion.tables.notices import Notice, NoticeBoard
-from companion.tables.overview import TableOverview, overview
+from companion.tables.overview import PAGE_SIZE, TableOverview, summary
 from companion.tables.record import RoomPlace, TableRecord
 from companion.tables.saves import SETTINGS, TABLE
 from companion.tables.store import SettingRow, Store, TableRow
-from companion.tables.table import Table
+from companion.tables.table import Table, load_game, saved_clock
 from companion.tables.tokens import new_code
+from companion.tables.unsaved import Unsaved
 from companion.workers.errands import Errands
 from companion.workers.pool import Workers
 from companion.workers.results import Results
@@ -37,14 +41,22 @@ class Hub:
         self.workers, self.results = Workers(), Results()
         self.errands = Errands(self.workers)
         self._clock = clock
-        self._open: dict[str, Table] = {}
+        self._cupboard = Cupboard(clock)
         self.start_afresh(modes)
+
+    @property
+    def _open(self) -> Mapping[str, Table]:
+        return self._cupboard.open
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._open
 
     def start_afresh(self, modes: Iterable[Mode]) -> None:
         """Forget all that was read from the store, as a restart would. Clients connect again."""
         for table in self._open.values():
             table.close(for_good=False)
-        self._open = {}
+        self._cupboard = Cupboard(self._clock)
         self.results.forget_all()
         self.modes = {mode.key: mode for mode in modes}
         saved = self.store.setting("venue")
@@ -73,7 +85,7 @@ class Hub:
             lobby.set_options(session, options)
             lobby.set_language(session.record, language)
             token = seating.add_screen(session.record)
-        self._open[code] = table
+        self._cupboard.add(table)
         return table, token
 
     def free_code(self) -> str:
@@ -82,26 +94,40 @@ class Hub:
             pass
         return code
 
-    def if_open(self, code: str) -> Table | None:
-        return self._open.get(code)
-
     def table(self, code: object) -> Table:
+        """Wake it if need be. A caller that may yield before it is done must be `holding` it."""
         code = self.known_code(code)
         if code not in self._open:
-            self._open[code] = self._load(code)
-        return self._open[code]
+            self._cupboard.add(self._load(code))
+        return self._cupboard.use(code)
+
+    def holding(self, table: Table) -> AbstractContextManager[None]:
+        """Meanwhile it is not put away."""
+        return self._cupboard.holding(table)
+
+    def glance(self, record: TableRecord) -> Game:
+        """A table's latest game as it stands now, only to be looked at. This wakes no table."""
+        if (table := self._open.get(record.code)) and table.session.game:
+            return table.session.game
+        game = load_game(self.store, self.modes, record.code, record.games)
+        if not record.in_lobby:
+            kept = self._cupboard.unsaved(record.code)
+            now = self._clock() - kept.clock_origin if kept else saved_clock(self.store, record)
+            game.set_time(replace(record, clock=now).game_clock)
+        return game
 
     def known_code(self, code: object) -> str:
         if isinstance(code, str) and code.isascii():
             code = code.strip().upper()
-            if code in self._open or self.store.table(code):
+            if code in self._open or self._cupboard.unsaved(code) or self.store.table(code):
                 return code
             if self.store.room(code):
                 raise Refusal("no_table", _("That is the code of a room."), room=code)
         raise Refusal("no_table", _("No table has that code. Please check the four letters."))
 
     def overview(self, offset: int = 0) -> list[TableOverview]:
-        return overview(self.store, self.modes, self._open, offset)
+        rows = self.store.latest_tables(PAGE_SIZE, offset)
+        return [summary(self.modes, row, self.glance) for row in in_turns(rows)]
 
     def attended(self) -> set[str]:
         """The codes of the tables that have a screen or a phone connected."""
@@ -143,7 +169,7 @@ class Hub:
                     self.store.delete_table(code)
                     self.results.forget(code)
                     deleted += 1
-                    if table := self._open.pop(code, None):
+                    if table := self._cupboard.remove(code):
                         table.close()
         finally:
             if deleted:
@@ -158,15 +184,21 @@ class Hub:
         return self.delete(self.store.unused_since(since), lambda row: row.unused)
 
     def tidy(self, now: float) -> None:
-        """Drop the lobbies that nobody came to, and free the memory of idle tables."""
+        """Drop the lobbies that nobody came to, and what is kept of tables that are long gone."""
+        self._cupboard.forget_the_long_gone()
         self.delete_empty(now - EMPTY_LOBBY_SECONDS)
-        self._open = {code: table for code, table in self._open.items() if not table.idle}
+
+    def put_away_unused(self) -> None:
+        """Call it often: it also saves the clocks that are running in the cupboard."""
+        self._cupboard.put_away_unused()
+        if clocks := self._cupboard.ticking_clocks():
+            self.store.save_clocks(clocks)
 
     def _in_turns(self, tables: Iterable[Table]) -> Iterator[Table]:
-        """Without those that are deleted meanwhile, which a change would save again."""
+        """Without those that are deleted or put away meanwhile, which a change would save again."""
         return (t for t in in_turns(list(tables)) if self._open.get(t.record.code) is t)
 
-    def _open_table(self, snapshot: str) -> Table:
+    def _open_table(self, snapshot: str, unsaved: Unsaved | None = None) -> Table:
         return Table(
             snapshot,
             self.store,
@@ -176,12 +208,13 @@ class Hub:
             self.results,
             self._notices,
             self.errands,
+            unsaved,
         )
 
     def _load(self, code: str) -> Table:
         row = self.store.table(code)
         try:
-            return self._open_table(row.party if row else "")
+            return self._open_table(row.party if row else "", self._cupboard.unsaved(code))
         except Exception as error:
             # Damage can raise anything. Only its kind is logged: its text would quote secrets.
             log.error("Table %s is damaged (%s), and is set aside.", code, type(error).__name__)

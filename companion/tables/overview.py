@@ -1,17 +1,16 @@
 """The owner's list of tables. Looking opens none of them, which would wake its bots."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
-from companion.game import Mode, Progress
+from companion.game import Game, Mode, Progress
 from companion.i18n import Text, _
-from companion.pacing import in_turns
 from companion.tables import banners, petitions
+from companion.tables.record import TableRecord
 from companion.tables.saves import TABLE
-from companion.tables.store import Store, TableRow
-from companion.tables.table import Table, load_game
+from companion.tables.store import TableRow
 from companion.views import BannerView, TableStatus, Words
 
 PAGE_SIZE = 100
@@ -40,22 +39,13 @@ class TableOverview(TypedDict):
     banner: BannerView | None
 
 
-def overview(
-    store: Store, modes: Mapping[str, Mode], live: Mapping[str, Table], offset: int
-) -> list[TableOverview]:
-    rows = store.latest_tables(PAGE_SIZE, offset)
-    return [summary(store, modes, row, live.get(row.code)) for row in in_turns(rows)]
-
-
 def summary(
-    store: Store, modes: Mapping[str, Mode], row: TableRow, live: Table | None
+    modes: Mapping[str, Mode], row: TableRow, glance: Callable[[TableRecord], Game]
 ) -> TableOverview:
     try:
         record = TABLE.load(row.party)
-        mode, game = modes[record.mode], None
-        if row.status == "playing":
-            game = live.session.game if live else load_game(store, modes, row.code, record.games)
-        progress = game.progress() if game else Progress(_STAGES[row.status])
+        mode, playing = modes[record.mode], row.status == "playing"
+        progress = glance(record).progress() if playing else Progress(_STAGES[row.status])
     except Exception:
         return _damaged(row)
     return {

@@ -13,19 +13,19 @@ class Link(NamedTuple):
 
 
 class Presence:
-    """A table that has just been read from disk expects everyone, until they could be back."""
+    """After a restart, a table expects everyone, until they could be back."""
 
-    def __init__(self, record: TableRecord) -> None:
+    def __init__(self, record: TableRecord, now: float) -> None:
         self.tokens: set[str] = set()
         """The digests of those that have a socket open."""
-        self._expected_until = record.clock + RETURN_SECONDS
+        self._expected_until = now + RETURN_SECONDS
         # By the seat's token, so that a seat which changes hands starts afresh.
         self._links = {
-            seat.token_digest: Link("gone" if seat.screenless else "expected", record.clock)
+            seat.token_digest: Link("gone" if seat.screenless else "expected", now)
             for seat in record.seats
         }
         self._settled = self._links
-        self._now = record.clock
+        self._now = now
 
     def link(self, seat: Seat) -> Link:
         return self._links.get(seat.token_digest) or Link("gone", self._now)

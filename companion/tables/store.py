@@ -33,6 +33,7 @@ _ADD_PAGE = "INSERT INTO journal (code, game, page) VALUES (?, ?, ?)"
 _SAVE_PART = "INSERT OR REPLACE INTO game_parts (code, game, key, part) VALUES (?, ?, ?, ?)"
 _DELETE_PART = "DELETE FROM game_parts WHERE (code, game, key) = (?, ?, ?)"
 _SAVE_MEMORY = "INSERT OR REPLACE INTO memories (code, mode, memory) VALUES (?, ?, ?)"
+_SAVE_CLOCK = "INSERT OR REPLACE INTO clocks (code, clock) VALUES (?, ?)"
 _SAVE_MEMBER = "INSERT OR REPLACE INTO audience (code, id, member) VALUES (?, ?, ?)"
 _DELETE_MEMBER = "DELETE FROM audience WHERE (code, id) = (?, ?)"
 
@@ -189,6 +190,21 @@ class Store:
         return dict(
             self._sqlite.execute("SELECT mode, memory FROM memories WHERE code = ?", (code,))
         )
+
+    def save_clocks(self, clocks: Mapping[str, float]) -> None:
+        """Of tables that are put away, by code."""
+        with writing(), self._sqlite as sqlite:
+            sqlite.executemany(_SAVE_CLOCK, clocks.items())
+
+    def clock(self, code: str) -> float:
+        row = self._sqlite.execute("SELECT clock FROM clocks WHERE code = ?", (code,)).fetchone()
+        return float(row[0]) if row else 0
+
+    def last_page(self, code: str, game: int) -> int | None:
+        """The id of a journal's last page, which changes whenever the journal does."""
+        query = "SELECT max(id) FROM journal WHERE code = ? AND game = ?"
+        page: int | None = self._sqlite.execute(query, (code, game)).fetchone()[0]
+        return page
 
     def purge_log(self) -> None:
         """Empty the write-ahead log, which still holds the pages that a commit replaced."""

@@ -1,6 +1,7 @@
 """A live table and its move pipeline: change, save, then send the views."""
 
 import logging
+import weakref
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 
@@ -21,14 +22,12 @@ from companion.tables.hub_settings import HubSettings
 from companion.tables.legal_moves import LegalMoves
 from companion.tables.memories import Memories
 from companion.tables.notices import NoticeBoard
-from companion.tables.petition_limits import PetitionLimits
-from companion.tables.presence import Presence
 from companion.tables.record import TableRecord
 from companion.tables.saves import TABLE
 from companion.tables.session import TableSession
-from companion.tables.show import Show, TvReport
+from companion.tables.show import TvReport
 from companion.tables.store import Played, Store
-from companion.tables.taps import Taps
+from companion.tables.unsaved import Unsaved
 from companion.tables.views import Reader
 from companion.views import View
 from companion.workers.errands import Errands
@@ -52,7 +51,9 @@ class Table:
         results: Results,
         notices: NoticeBoard,
         errands: Errands,
+        unsaved: Unsaved | None = None,
     ) -> None:
+        """`unsaved` is what the table kept when it was put away, if it was."""
         self._store, self._modes, self._settings, self._clock = store, modes, settings, clock
         self._results, self._notices, self._errands = results, notices, errands
         self._closed = False
@@ -60,16 +61,20 @@ class Table:
         """Stands for what is saved now, and is replaced at every change."""
         self._saved_record = saved_record
         record = TABLE.load(saved_record)
-        self._presence, self._show = Presence(record), Show()
-        self._audience, self._gallery = Audience(store.members(record.code)), Gallery(self)
-        self.petition_limits = PetitionLimits(clock)
-        self.taps = Taps()
+        self.unsaved = kept = unsaved or Unsaved.afresh(record, saved_clock(store, record), clock)
+        self._presence, self._show, self.taps = kept.presence, kept.show, kept.taps
+        self._clock_origin, self.petition_limits = kept.clock_origin, kept.petition_limits
+        self._audience = Audience(store.members(record.code))
+        # With no cycle, a table is freed as soon as it is put away.
+        self._gallery = Gallery(weakref.proxy(self))
         self._stopwatch = console.Stopwatch()
+        self._woke_at = self._now()
         self._restore()
-        # Some damage shows only in a view, and is best found before anyone sits down.
-        viewers = (viewer for viewer in self.record.viewers() if not viewer.facilitator)
-        self._render([Reader(viewer, self.record.language) for viewer in viewers])
-        self._clock_origin = clock() - self.record.clock
+        self._notices.tick(record.code)
+        if unsaved is None:
+            # Some damage shows only in a view, and is best found before anyone sits down.
+            viewers = (viewer for viewer in self.record.viewers() if not viewer.facilitator)
+            self._render([Reader(viewer, self.record.language) for viewer in viewers])
         self._clients: list[Client] = []
         # Re-entrant, because sending to a dead socket runs its disconnect handler.
         self._lock = RLock()
@@ -82,7 +87,16 @@ class Table:
 
     @property
     def idle(self) -> bool:
-        return not self._clients and self._timer is None and self._gallery.idle
+        """Whether it can be put away. A wait that decides something is short, and is sat out."""
+        if self._clients or not self._gallery.idle or self._lock.locked():
+            return False
+        game = self.session.game
+        counting_down = game is not None and game.countdown_ends() is not None and self.ticking
+        return not counting_down and attendance.due(self.session) is None
+
+    @property
+    def ticking(self) -> bool:
+        return self._game_due() is not None
 
     @property
     def attended(self) -> bool:
@@ -247,10 +261,10 @@ class Table:
         ends = breaks.on_table_clock(self.session, ends)
         return None if ends is None else max(0, round(ends - self._now(), 1))
 
-    def history(self, number: int | None) -> History:
-        """One of this table's games, by default the latest, with its journal."""
+    def history(self, number: int | None, *, with_journal: bool = True) -> History:
+        """One of this table's games, by default the latest."""
         number = self.record.games if number is None else number
-        history = read_history(self._store, self._modes, self.record.code, number)
+        history = read_history(self._store, self._modes, self.record.code, number, with_journal)
         if history is None:
             raise Refusal("not_found", _("That game has not been played at this table."))
         return history
@@ -300,6 +314,8 @@ class Table:
             memories,
             self._show,
         )
+        # Waking saves nothing, so the last commit may be from long before.
+        breaks.set_clock(self.session, max(record.clock, self._woke_at))
         self._legal_moves = LegalMoves(self.session)
         self._gallery.table_changed()
 
@@ -418,6 +434,11 @@ def load_game(store: Store, modes: Mapping[str, Mode], code: str, number: int) -
     game = modes[row.mode].load(row.snapshot, store.parts(code, number))
     game.catch_up(lambda: store.journal(code, number))
     return game
+
+
+def saved_clock(store: Store, record: TableRecord) -> float:
+    """Where a table's clock stood when the hub last stopped."""
+    return max(record.clock, store.clock(record.code))
 
 
 def _earliest(*moments: float | None) -> float | None:

@@ -6,6 +6,8 @@ from companion.i18n import _
 from companion.refusal import invalid
 
 REMEMBERED = 256
+LAST = 12
+"""Only the last few before everyone left can still be waiting for an acknowledgement."""
 NAME_LIMIT = 64
 
 
@@ -21,6 +23,9 @@ class Taps:
     def note(self, tap: str | None) -> None:
         if tap is not None:
             self._taken.append(tap)
+
+    def keep_only_the_last(self) -> None:
+        self._taken = deque(list(self._taken)[-LAST:], maxlen=REMEMBERED)
 
 
 def read_tap(value: object) -> str | None:

@@ -1,4 +1,4 @@
-"""A chronicle as Markdown, HTML, PDF or JSON, and a step of a replay. Workers make these.
+"""A chronicle as Markdown, HTML, PDF or JSON. Workers make these.
 
 `saved` is a pickled `History`: the hub packs it once, for every job that needs it.
 """
@@ -65,11 +65,6 @@ def html_headers(assets: Path) -> dict[str, str]:
     style_hash = base64.b64encode(hashlib.sha256(_style(assets).encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'sha256-{style_hash}'; frame-ancestors 'none'"
     return {"Content-Security-Policy": policy}
-
-
-def replay_step(saved: bytes, step: int, language: str) -> bytes:
-    history: History = pickle.loads(saved)
-    return encode(history.game().replay(history.journal, step), language)
 
 
 def _chronicle(saved: bytes, viewer: Viewer, language: str) -> Chronicle:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 
 from flask import Response, abort, current_app, g, request
@@ -43,9 +44,17 @@ def bearer() -> str | None:
 
 
 def enter(code: object, token: object) -> tuple[Table, str | None]:
+    """The table stays in memory until the request ends, however slowly its body comes."""
     table, token_digest = services().gatekeeper.enter(caller(), code, token)
+    g.setdefault("held", ExitStack()).enter_context(services().hub.holding(table))
     g.language = table.record.language
     return table, token_digest
+
+
+def leave(_error: BaseException | None) -> None:
+    """Let go of the tables that the request has entered."""
+    if held := g.pop("held", None):
+        held.close()
 
 
 def request_catalogue() -> Catalogue:

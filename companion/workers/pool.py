@@ -57,6 +57,10 @@ class Workers:
             raise error
         return result
 
+    def retire_idle(self) -> None:
+        while self._idle:
+            self._wake().stop()
+
     @contextmanager
     def _place_in(self, lane: tuple[str, bool]) -> Iterator[None]:
         ahead = self._jobs[lane]

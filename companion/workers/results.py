@@ -38,8 +38,9 @@ class Results:
     def _find(self, place: tuple["Shelf", Hashable]) -> bytes | None:
         return self._kept[place][0] if place in self._kept else None
 
-    def _keep(self, place: tuple["Shelf", Hashable], result: bytes) -> None:
-        self._kept[place] = result, gevent.spawn_later(KEPT_SECONDS, self._drop, place)
+    def _keep(self, place: tuple["Shelf", Hashable], result: bytes, seconds: float) -> None:
+        self._drop(place)
+        self._kept[place] = result, gevent.spawn_later(seconds, self._drop, place)
         self._bytes += len(result)
         while self._bytes > KEPT_BYTES or len(self._kept) > KEPT_RESULTS:
             self._drop(next(iter(self._kept)))
@@ -59,9 +60,14 @@ class Shelf:
         self._results = results
         self._making: dict[Hashable, AsyncResult[bytes]] = {}
 
-    def once(self, key: Hashable, make: Callable[[], bytes]) -> bytes:
-        """`key` must hold all that the result depends on, above all who may see it."""
+    def once(self, key: Hashable, make: Callable[[], bytes], linger: float = 0) -> bytes:
+        """`key` must hold all that the result depends on, above all who may see it.
+
+        With `linger`, the result is kept for so many seconds after its last use.
+        """
         if (kept := self._results._find((self, key))) is not None:
+            if linger:
+                self._results._keep((self, key), kept, linger)
             return kept
         if key in self._making:
             return cast("bytes", self._making[key].get())
@@ -75,5 +81,5 @@ class Shelf:
             del self._making[key]
         making.set(result)
         if not self.forgotten:
-            self._results._keep((self, key), result)
+            self._results._keep((self, key), result, linger or KEPT_SECONDS)
         return result

@@ -163,9 +163,9 @@ class Playthrough:
         ]
         self._write("The rules", {TV: {"sections": self._sent(rules)}}, defaultdict(dict))
         if self.views[TV].get("replay"):
-            earlier, steps = defaultdict(dict), game.replay(journal, 0)["steps"]
-            for step in range(0, steps, steps // 3):
-                self._write("The replay", {TV: self._sent(game.replay(journal, step))}, earlier)
+            earlier, stills = defaultdict(dict), game.stills(journal)
+            for still in stills[:: len(stills) // 3]:
+                self._write("The replay", {TV: self._sent(game.replay(still))}, earlier)
         self.lines += ["The legend", *(f"  {line}" for line in self.changes.legend()), ""]
 
     def _sent(self, value):

@@ -37,6 +37,10 @@ CREATE TABLE journal (
     page TEXT NOT NULL,
     FOREIGN KEY (code, game) REFERENCES games (code, number) ON DELETE CASCADE
 );
+CREATE TABLE clocks (
+    code TEXT PRIMARY KEY REFERENCES tables (code) ON DELETE CASCADE,
+    clock REAL NOT NULL
+);
 CREATE TABLE memories (
     code TEXT NOT NULL REFERENCES tables (code) ON DELETE CASCADE,
     mode TEXT NOT NULL,

@@ -51,9 +51,21 @@ class Evening(ExitStack):
             patch("secrets.token_hex", lambda n: seed if n == SEED_BYTES else random_hex(n))
         )
         self.path = folder / "evening.sqlite3"
-        self.table, token = self._start_hub().create(mode, OPTIONS[mode])
+        table, token = self._start_hub().create(mode, OPTIONS[mode])
+        self.code = table.record.code
         self.callback(lambda: self.store.close())
         self.maker = Device(self, token)
+
+    @property
+    def table(self):
+        """Asking for it wakes it."""
+        return self.hub._open.get(self.code) or self.hub.table(self.code)
+
+    def put_away(self):
+        """As if it had been unused for long enough. Return whether the table has gone."""
+        with patch("companion.tables.cupboard.UNUSED_SECONDS", 0):
+            self.hub.put_away_unused()
+        return self.hub.at_rest
 
     def join(self, name):
         return Device(self).sit(name)
@@ -69,7 +81,7 @@ class Evening(ExitStack):
         for device in self.devices:
             device.client = None
         self.store.close()
-        self.table = self._start_hub().table(self.table.record.code)
+        self._start_hub().table(self.code)
 
     def wait(self, seconds=0):
         end = self.now + seconds
@@ -105,6 +117,8 @@ class Evening(ExitStack):
         return self.table.record.viewer(digest(token)) is not None
 
     def _tell_devices(self):
+        if self.hub.at_rest:
+            return
         for request in list(self.requests):
             if not self.table.record.petition(digest(request.token)):
                 self.requests.remove(request)

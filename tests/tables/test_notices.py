@@ -33,10 +33,9 @@ def test_a_sleeping_table_sees_it_on_waking_with_the_minutes_that_are_left(eveni
     ann = evening.join("Ann")
     ann.disconnect()
     if not in_memory:
-        evening.hub.tidy(time.time())
+        evening.put_away()
     assert announce(evening, minutes=10) == (1, 1)
     evening.wait(4 * 60 + 5)
-    evening.table = evening.hub.table(evening.table.record.code)
     ann.connect()
     evening.wait(119)
     assert seen(evening) == "6 minutes left."

@@ -4,6 +4,7 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from itertools import product
 from pathlib import Path
 
 import pypdfium2
@@ -126,7 +127,11 @@ def test_tables_play_on_while_a_job_waits_and_an_erasure_overtakes_it(party, hub
 
 def test_a_full_queue_refuses_at_once(party, hub):
     with ThreadPoolExecutor(30) as threads, frozen(hub):
-        asked = [threads.submit(party.http, "GET", f"/replay?step={n}") for n in range(25)]
+        wanted = product(("md", "json", "html"), ("en", "fr", "es"), party.phones)
+        asked = [
+            threads.submit(party.http, "GET", f"/chronicle.{form}?language={to}", token=phone.token)
+            for form, to, phone in list(wanted)[:25]
+        ]
         (done,) = wait_until(lambda: [request for request in asked if request.done()])
         assert refusal(done.result()) == (503, "busy")
 

@@ -1,26 +1,24 @@
 """One step of a replay, with every secret face up."""
 
-from collections.abc import Sequence
-
 from companion.i18n import _
 from companion.strategy.content.catalogue import CATALOGUE
 from companion.strategy.core.events import EVERYONE
 from companion.strategy.session.journal import Line
-from companion.strategy.session.replay import moment
+from companion.strategy.session.replay import Still, moment
 from companion.strategy.session.session import Session
 from companion.strategy.views import narration
 from companion.strategy.views.board import ViewBuilder
 from companion.strategy.views.types import EventView, ReplayStep
 
 
-def replay(session: Session, journal: Sequence[str], step: int) -> ReplayStep:
-    then = moment(session, journal, step)
+def replay(session: Session, still: Still) -> ReplayStep:
+    then, step = moment(session, still), still.step
     shown, board = ViewBuilder(then.session).view(None), session.state.board
     lines = [line for line in then.lines if not _shown_by_the_hands(line)]
     return {
         "step": step,
-        "steps": len(journal),
-        "next_fall": then.next_fall,
+        "steps": still.steps,
+        "next_fall": still.next_fall,
         "round": shown["round"],
         "turn": shown["turn"],
         "ring": shown["ring"],

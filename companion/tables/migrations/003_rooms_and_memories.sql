@@ -28,3 +28,8 @@ CREATE TABLE memories (
     memory TEXT NOT NULL,
     PRIMARY KEY (code, mode)
 );
+
+CREATE TABLE clocks (
+    code TEXT PRIMARY KEY REFERENCES tables (code) ON DELETE CASCADE,
+    clock REAL NOT NULL
+);

@@ -49,7 +49,7 @@ def test_the_table_can_switch_each_help_off():
     assert ann.view["notebook"] is None
     ann.kills(table.henry)
     with pytest.raises(Refusal, match="no replay"):
-        table.game.replay(table.journal, 0)
+        table.game.stills(table.journal)
     assert not any("frame" in page for page in table.journal)
     assert bea.view["lesson"] is None
 
@@ -85,8 +85,8 @@ def test_a_killing_blow_that_was_undone_is_in_neither_the_chronicle_nor_the_repl
     assert [fall["seat"] for fall in facts["falls"]] == [table.henry.seat]
     assert [event["target"] for event in table.events("fall")] == [table.henry.seat]
     assert table.events("learn", seat=bea.seat)
-    first = table.game.replay(table.journal, 0)
-    steps = [table.game.replay(table.journal, step) for step in range(first["steps"])]
+    steps = [table.game.replay(still) for still in table.game.stills(table.journal)]
+    first = steps[0]
     figures = [figure for step in steps for figure in (*step["seats"], *step["guards"])]
     assert {figure["seat"] for figure in figures if not figure["alive"]} == {table.henry.seat}
     assert first["next_fall"] == len(steps) - 1
@@ -204,7 +204,7 @@ def test_bots_wait_until_the_opening_lessons_are_read():
 def test_the_replay_shows_every_secret_at_every_step_once_the_game_is_over():
     table = Deal(quick=True, replay=True)
     with pytest.raises(Refusal, match="not over"):
-        table.game.replay(table.journal, 0)
+        table.game.stills(table.journal)
     hands = {0: {player.seat: player.hand for player in table.players}}
     while not table.game.over:
         table.change(pick(table).perform)

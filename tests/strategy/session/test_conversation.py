@@ -71,7 +71,7 @@ def test_the_replay_has_each_claim_from_the_step_at_which_it_was_made():
     ann.plays(RAPIER)
     bea.says("claim", "parr")
     ann.kills(table.henry)
-    steps = [as_sent(table.game.replay(table.journal, step)) for step in range(3)]
+    steps = [as_sent(table.game.replay(still)) for still in table.game.stills(table.journal)[:3]]
     assert [claims(step["talk"]) for step in steps] == [[], *[[("Bea", "parr", True)]] * 2]
     assert [event["text"] for event in steps[1]["log"]] == said(table)
 
