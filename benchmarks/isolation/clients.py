@@ -68,7 +68,10 @@ class Phone:
             time.sleep(0.05)
 
     def catch_up(self) -> None:
-        while select.select([self.socket], [], [], 0)[0]:
+        # `select` could not watch a socket whose number is past 1,023.
+        waiting = select.poll()
+        waiting.register(self.socket, select.POLLIN)
+        while waiting.poll(0):
             self._read()
 
     def close(self) -> None:
@@ -91,8 +94,10 @@ class Phone:
 class Table:
     """A lobby, with its screen and its phones."""
 
-    def __init__(self, port: int, players: int = 6, mode: str = "story", **options: object) -> None:
-        _, made = request(port, "POST", "/api/tables", {"mode": mode, "options": options})
+    def __init__(
+        self, port: int, players: int = 6, mode: str = "story", key: str = "", **options: object
+    ) -> None:
+        _, made = request(port, "POST", "/api/tables", {"mode": mode, "options": options}, key)
         self.code, self.path = made["code"], f"/api/tables/{made['code']}"
         seats = [request(port, "POST", f"{self.path}/seats", {"name": n}) for n in NAMES[:players]]
         tokens = [made["host_token"], *(seat["token"] for _, seat in seats)]

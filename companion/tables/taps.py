@@ -39,7 +39,7 @@ class Taps:
             del self._taken[next(iter(self._taken))]
 
     def keep_only_the_last(self) -> None:
-        self._taken = deque(list(self._taken)[-LAST:], maxlen=REMEMBERED)
+        self._taken = dict.fromkeys(list(self._taken)[-LAST:])
 
 
 def read_tap(value: object) -> str | None:

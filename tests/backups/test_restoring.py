@@ -11,6 +11,7 @@ import pytest
 from companion.backups import folder
 from companion.backups.checking import check
 from companion.refusal import Refusal
+from companion.tables import joining
 from companion.tables.files import DATABASE_NAME
 from tests.commands.test_cli import companion
 from tests.support.clients import RefusedError, http, refusal
@@ -136,10 +137,11 @@ def test_a_running_hub_goes_back_to_a_backup_and_forward_again(gather, own_hub):
 
 def test_a_request_that_waited_through_a_restore_cannot_save_its_table_over_it(tmp_path):
     with Evening(tmp_path) as evening:
-        ann = evening.join("Ann")
+        evening.join("Ann")
+        held = evening.table
         evening.hub.start_afresh(evening.hub.modes.values())
         with pytest.raises(Refusal, match="moved on"):
-            ann.add_guest("Bo")
+            joining.take_seat(held, "Bo", None)
 
 
 def test_no_backup_holds_what_was_erased_or_any_key(gather, own_hub, tmp_path, rng):

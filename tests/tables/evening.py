@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from itertools import count
 from unittest.mock import patch
 
-from companion.app import modes
+from companion.app import create_app, modes
+from companion.decks.library import Library
 from companion.tables import joining
 from companion.tables.client import Client
 from companion.tables.hub import Hub
 from companion.tables.store import Store
 from companion.tables.tokens import digest
+from companion.web.addresses import HubLocation
 
 SEED_BYTES = 16
 OPTIONS = {"story": {"length": "short"}, "henry": {"quick": True, "bots": "easy"}}
@@ -66,6 +68,10 @@ class Evening(ExitStack):
         with patch("companion.tables.cupboard.UNUSED_SECONDS", 0):
             self.hub.put_away_unused()
         return self.hub.at_rest
+
+    def http(self):
+        location = HubLocation("127.0.0.1", 1, None)
+        return create_app(self.hub, Library(self.store), location, "key", print).test_client()
 
     def join(self, name):
         return Device(self).sit(name)

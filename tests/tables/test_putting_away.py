@@ -11,15 +11,12 @@ from unittest.mock import patch
 
 import pytest
 
-from companion.app import create_app
-from companion.decks.library import Library
 from companion.refusal import Refusal
 from companion.strategy.session.thinking import THINKING_SECONDS
 from companion.tables import cupboard, joining
 from companion.tables.client import Client
 from companion.tables.notices import read_notice
 from companion.tables.tokens import digest
-from companion.web.addresses import HubLocation
 from companion.workers.errands import Errands
 from tests.tables.evening import OPTIONS, Device, Evening
 
@@ -65,7 +62,7 @@ def a_night(folder, mode, seed, *, tidy):
             odd = ("x_card", "take_break", "take_host", "pause_clock", "resume_clock", "undo")
             kinds = odd if rng.random() < 0.3 else ()
             if fit := [
-                (p, m) for p, m in moves if m["kind"] in kinds or not kinds and m["advances"]
+                (p, m) for p, m in moves if m["kind"] in kinds or (not kinds and m["advances"])
             ]:
                 phone, move = rng.choice(fit)
                 phone.send(move)
@@ -88,7 +85,7 @@ def a_night(folder, mode, seed, *, tidy):
 def comparable(view):
     """Without what is random: the ids of moves, pins, coats of arms and the code."""
     text = json.dumps(view | {"moves": [move | {"id": ""} for move in view["moves"]]})
-    return re.sub(r'"(pin|arms|code)": "?\w+', "", text)
+    return json.loads(re.sub(r'"(pin|arms|code)": "?\w+"?', '"random": 0', text))
 
 
 @pytest.mark.parametrize(("mode", "seed"), [("story", 1), ("story", 2), ("henry", 3)])
@@ -183,9 +180,11 @@ def test_a_notice_that_was_seen_ends_while_the_table_is_away(evening):
 
 
 def test_the_last_taps_are_still_known(evening):
-    evening.table.taps.note("unanswered")
-    assert evening.put_away()
-    assert "unanswered" in evening.table.taps
+    taken = []
+    for _sending in range(2):
+        evening.table.taps.once("unanswered", lambda: taken.append("an X-card"))
+        assert evening.put_away()
+    assert len(taken) == 1
 
 
 def test_a_member_of_the_audience_keeps_it_awake(evening):
@@ -229,15 +228,14 @@ def test_only_so_many_unused_tables_are_held_and_none_that_is_in_use_goes(evenin
 
 
 def test_a_request_keeps_its_table_while_its_body_is_on_the_way(evening):
-    hub, gone = evening.hub, []
+    gone = []
 
     class SlowBody(BytesIO):
         def readinto(self, buffer):
             gone.append(evening.put_away())
             return super().readinto(buffer)
 
-    app = create_app(hub, Library(hub.store), HubLocation("127.0.0.1", 1, None), "key", print)
-    answer = app.test_client().post(
+    answer = evening.http().post(
         f"/api/tables/{evening.code}/seats",
         input_stream=SlowBody(b'{"name": "Ann"}'),
         content_type="application/json",

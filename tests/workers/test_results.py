@@ -36,6 +36,13 @@ def test_forgetting_drops_what_is_kept_and_what_is_being_made(make):
     assert [kept.shelf("A").once(key, make) for key in ("done", "begun")] == [b"2", b"3"]
 
 
+def test_a_result_that_lingers_is_kept_for_so_long_after_each_use(make):
+    shelf = Results().shelf("A")
+    assert shelf.once("key", make, linger=3600) == shelf.once("key", make, linger=0.001) == b"0"
+    gevent.sleep(0.01)
+    assert shelf.once("key", make) == b"1"
+
+
 def test_a_failure_is_not_kept(make):
     shelf = Results().shelf("A")
     with pytest.raises(ZeroDivisionError):

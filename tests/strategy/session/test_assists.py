@@ -210,7 +210,7 @@ def test_the_replay_shows_every_secret_at_every_step_once_the_game_is_over():
         table.change(pick(table).perform)
         hands[len(table.journal) - 1] = {p.seat: sorted(p.secrets.hand) for p in table.players}
     ending = as_sent(table.game.view(Viewer()))
-    steps = [as_sent(table.game.replay(table.journal, step)) for step in range(len(table.journal))]
+    steps = [as_sent(table.game.replay(still)) for still in table.game.stills(table.journal)]
     for step, held in hands.items():
         assert {seat: keys(steps[step]["hands"][seat]) for seat in held} == held
     assert all(seat["identity"] for seat in steps[0]["seats"])
@@ -223,5 +223,3 @@ def test_the_replay_shows_every_secret_at_every_step_once_the_game_is_over():
     assert [steps[step]["next_fall"] for step in (0, *falls)] == [*falls, None]
     assert steps[-1]["seats"] == ending["seats"]
     assert as_sent(table.game.view(Viewer())) == ending
-    with pytest.raises(Refusal, match="step"):
-        table.game.replay(table.journal, len(steps))
