@@ -175,7 +175,7 @@ def _put_tables_away(hub: Hub) -> None:
         with suppress(Refusal):
             hub.put_away_unused()
         if hub.at_rest and not was_at_rest:
-            hub.workers.retire_idle()
+            hub.workers.rest()
             give_memory_back()
 
 

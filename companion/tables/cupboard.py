@@ -10,7 +10,7 @@ from companion.tables.table import Table
 from companion.tables.unsaved import Unsaved
 
 UNUSED_SECONDS = 15
-UNUSED_TABLES = 50
+UNUSED_TABLES = 20
 """Past these, one is put away early for each that opens, since Python seldom gives memory back."""
 REMEMBERED_SECONDS = 24 * 60 * 60
 """After so long away, a table wakes as it would after a restart."""

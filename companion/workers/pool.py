@@ -41,6 +41,7 @@ class Workers:
         self._lanes: defaultdict[tuple[str, bool], Semaphore] = defaultdict(Semaphore)
         self._places, self._slow_places = Semaphore(PROCESSES), Semaphore(PROCESSES - 1)
         self._idle: dict[Worker, gevent.Greenlet[..., None]] = {}
+        self._started = False
 
     def run(self, owner: str, job: Callable[[], T], *, slow: bool = False) -> T:
         """Return what `job` returns in a worker, or raise its refusal. Only the caller waits.
@@ -57,9 +58,13 @@ class Workers:
             raise error
         return result
 
-    def retire_idle(self) -> None:
-        while self._idle:
-            self._wake().stop()
+    def rest(self) -> None:
+        """End every process now, unless there is a job. It holds up the hub until they have gone."""
+        if self._started and not self._jobs:
+            from companion.workers.process import end_all
+
+            end_all([self._wake() for _worker in range(len(self._idle))])
+            self._started = False
 
     @contextmanager
     def _place_in(self, lane: tuple[str, bool]) -> Iterator[None]:
@@ -79,6 +84,7 @@ class Workers:
         # Here, so that a hub starts without loading multiprocessing.
         from companion.workers.process import Worker, WorkerDiedError
 
+        self._started = True
         for retrying in (False, True):
             try:
                 # Whatever ended one worker may have ended the idle ones too.

@@ -1,7 +1,9 @@
 """One worker process, as the hub sees it."""
 
 import pickle
-from multiprocessing import get_context
+from collections.abc import Iterable
+from contextlib import suppress
+from multiprocessing import get_context, resource_tracker
 
 import gevent
 
@@ -50,3 +52,12 @@ class Worker:
     def stop(self) -> None:
         self._process.kill()
         gevent.get_hub().threadpool.spawn(self._process.join)
+
+
+def end_all(workers: Iterable[Worker]) -> None:
+    """No other worker may be running, or this would wait for it."""
+    for worker in workers:
+        worker.stop()
+    # Outside Windows, multiprocessing starts a helper of 13 MB, and has no public way to end it.
+    with suppress(AttributeError, OSError):
+        resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]
