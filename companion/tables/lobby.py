@@ -148,8 +148,12 @@ def _blocker(session: TableSession) -> Text | None:
 
 def _set_mode(session: TableSession, mode: Mode) -> None:
     show_moves.end_teach(session.show)
-    session.record.mode = mode.key
-    session.record.options = defaults(mode.options) | mode.suggested
+    record = session.record
+    record.other_options[record.mode] = record.options
+    record.mode = mode.key
+    earlier = record.other_options.pop(mode.key, {})
+    record.options = defaults(mode.options) | mode.suggested | earlier
+    deadline.forget(session)
 
 
 def _wish(seat: Seat, wish: str) -> None:

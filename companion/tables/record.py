@@ -105,6 +105,8 @@ class TableRecord:
     options: Options
     format: Literal[2] = 2
     language: str = SOURCE_LANGUAGE
+    other_options: dict[str, Options] = field(default_factory=dict)
+    """By mode: those that the table had when it switched to another game."""
     seats: list[Seat] = field(default_factory=list)
     arrivals: int = 0
     host_seat: str | None = None

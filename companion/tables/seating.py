@@ -142,4 +142,5 @@ def remove(record: TableRecord, seat: Seat) -> None:
     record.seats.remove(seat)
     record.petitions = [petition for petition in record.petitions if petition.seat != seat.id]
     record.messages = [message for message in record.messages if message.seat != seat.id]
-    record.options = {k: None if v == seat.id else v for k, v in record.options.items()}
+    for options in (record.options, *record.other_options.values()):
+        options.update({key: None for key, value in options.items() if value == seat.id})
