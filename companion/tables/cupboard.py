@@ -91,5 +91,5 @@ class Cupboard:
         table = self.open.pop(code)
         del self._used_at[code]
         table.close(for_good=False)
-        table.unsaved.taps.keep_only_the_last()
+        table.unsaved.shrink()
         self._away[code] = _Away(self._clock(), table.unsaved, table.ticking)

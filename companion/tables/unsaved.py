@@ -25,3 +25,8 @@ class Unsaved:
     def afresh(cls, record: TableRecord, now: float, clock: Callable[[], float]) -> "Unsaved":
         """For a table that the hub knows only from the disk, and whose own clock reads `now`."""
         return cls(clock() - now, Presence(record, now), PetitionLimits(clock))
+
+    def shrink(self) -> None:
+        """For a table that is being put away, where nothing waits on who has come or gone."""
+        self.presence.mark_settled()
+        self.taps.keep_only_the_last()

@@ -49,6 +49,11 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         elif self.check_ping_timeout():
             self._direct.send(packet.encode())
 
+    def close(self, *arguments: object, **named: object) -> None:
+        super().close(*arguments, **named)
+        # It leads to the client and back, and that cycle would keep the client's last view.
+        self.on_progress = lambda: None
+
     def poll(self) -> list[Packet]:
         """A WebSocket's writer is left waiting here until the end, and `send` does its work."""
         if not (self.upgraded and self.websocket):

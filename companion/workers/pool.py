@@ -59,7 +59,7 @@ class Workers:
         return result
 
     def rest(self) -> None:
-        """End every process now, unless there is a job. It holds up the hub until they have gone."""
+        """End every process now, unless there is a job. The hub waits until they have gone."""
         if self._started and not self._jobs:
             from companion.workers.process import end_all
 
