@@ -21,7 +21,7 @@ def install_driver() -> None:
 
 
 def drive(scenario: str, limit: float, **settings: object) -> Any:
-    """Each line from the driver is an order for a proxy (see router.js), and the last its result."""
+    """Each line from the driver is an order for a proxy, and the last is its result."""
     command = ["node", str(HERE / "driver.js"), scenario, json.dumps(settings)]
     with ExitStack() as stack:
         pipe = subprocess.PIPE
