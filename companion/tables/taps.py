@@ -8,6 +8,8 @@ from companion.i18n import _
 from companion.refusal import invalid
 
 REMEMBERED = 256
+LAST = 12
+"""Only the last few before everyone left can still be waiting for an acknowledgement."""
 NAME_LIMIT = 64
 
 
@@ -35,6 +37,9 @@ class Taps:
         self._taken[tap] = None
         if len(self._taken) > REMEMBERED:
             del self._taken[next(iter(self._taken))]
+
+    def keep_only_the_last(self) -> None:
+        self._taken = dict.fromkeys(list(self._taken)[-LAST:])
 
 
 def read_tap(value: object) -> str | None:
