@@ -54,7 +54,8 @@ def in_turns(items: Iterable[T]) -> Iterator[T]:
 class Pace:
     """One connection's account of the hub's time. When it is overdrawn, the connection waits."""
 
-    def __init__(self) -> None:
+    def __init__(self, reserve: float = RESERVE_SECONDS) -> None:
+        self._reserve = reserve
         self._repaid_at = self._worked_at = time.perf_counter()
         self._in_a_row, self._played = 0.0, False
 
@@ -76,7 +77,7 @@ class Pace:
         if time.perf_counter() - self._worked_at > 2 * SLICE_SECONDS:
             self._in_a_row = 0
         overdrawn = False
-        while (rest := self._repaid_at - time.perf_counter() - RESERVE_SECONDS / SHARE) > 0:
+        while (rest := self._repaid_at - time.perf_counter() - self._reserve / SHARE) > 0:
             # Windows has no shorter timer.
             gevent.sleep(max(rest, 0.001))
             overdrawn = True

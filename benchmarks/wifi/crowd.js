@@ -10,7 +10,7 @@ import { until, Witness, WitnessedTable } from "./witnesses.js";
 const OPENING_MOVES = 12;
 const PATIENCE_MS = 60_000;
 /** For the hub to forget what it charged the address for the connections before. */
-const CALM_MS = 10_000;
+const CALM_MS = 15_000;
 
 /** @typedef {{silently: boolean, seconds: number}} Outage */
 /** @typedef {Record<"hub" | "pid" | "tables", number> & {air: import("./router.js").Air}} Hall */

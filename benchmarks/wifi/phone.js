@@ -13,26 +13,28 @@ export class Phone {
   /** Each moment at which it was first sent a view on a new connection. @type {number[]} */
   returns = [];
   #line;
+  /** @type {Agent | undefined} */
+  #polls;
 
   /** @param {number} port @param {import("./witnesses.js").Place} place */
   constructor(port, place) {
     this.place = place;
-    // A browser keeps its HTTP connections open between polls, and Node has to be asked to.
-    const transportOptions = { polling: { agent: new Agent({ keepAlive: true }) } };
-    this.#line = new Line({
-      url: `http://127.0.0.1:${port}`,
-      auth: () => place,
-      io: (url, options) =>
-        io(url, { ...options, transportOptions }).once("view", () => {
-          this.returns.push(performance.now());
-        }),
-    });
+    const url = `http://127.0.0.1:${port}`;
+    this.#line = new Line({ url, auth: () => place, io: this.#dial });
     this.#line.open(() => {
       if (this.view !== this.shown.at(-1)?.view) {
         this.shown.push({ at: performance.now(), view: this.view });
       }
     });
   }
+
+  /** As in a browser, polls share HTTP connections. @param {string} url @param {object} options */
+  #dial = (url, options) => {
+    this.#polls?.destroy();
+    this.#polls = new Agent({ keepAlive: true });
+    const socket = io(url, { ...options, transportOptions: { polling: { agent: this.#polls } } });
+    return socket.once("view", () => this.returns.push(performance.now()));
+  };
 
   get view() {
     return this.#line.view;

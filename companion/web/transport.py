@@ -27,7 +27,9 @@ PACKETS_A_POLL = 16
 POLL_SECONDS = 0.0003
 """About what an HTTP request costs the hub, apart from the messages in it."""
 OPENING_SECONDS = 0.0008
-"""What an address is charged for a new connection. It allows 375 at once, then 50 a second."""
+"""What an address is charged for a new connection. It allows 50 a second."""
+OPENINGS_RESERVE_SECONDS = 0.3
+"""It allows 750 at once: a hall of 100 tables that comes back from behind one address."""
 
 
 class _Session(engineio.socket.Socket):  # type: ignore[misc]
@@ -169,7 +171,7 @@ def patch_engineio(server: Server) -> None:
 
 @lru_cache(maxsize=1024)
 def _pace_of_address(_address: str | None) -> Pace:
-    return Pace()
+    return Pace(OPENINGS_RESERVE_SECONDS)
 
 
 class Line:
@@ -181,6 +183,8 @@ class Line:
     def __init__(self, server: Server, sid: str, window: int) -> None:
         self._session: _Session = server.eio.sockets[server.manager.eio_sid_from_sid(sid, "/")]
         self._window = window
+        # Socket.IO gives each client a room, and searches them all whenever anyone leaves.
+        server.leave_room(sid, sid)
         self.pace = self._session.pace
 
     def send(self, event: str, body: bytes) -> None:
