@@ -22,8 +22,8 @@ POOR_AIR = {"delay": 0.15, "bits_a_second": 1e6}
 HALL_AIR = {"delay": 0.02, "bits_a_second": 50e6}
 ON_TIME_MS = 600
 CUTS = {False: "reset", True: "silent"}
-OUTAGES = [(False, 3), (True, 3), (False, 30), (True, 90)]
-"""Whether each is silent, and its seconds."""
+OUTAGES = [(False, 3), (True, 3), (False, 30), (True, 45)]
+"""Whether each is silent, and its seconds. In the long ones, the hub puts the tables away."""
 SLOW_PHONES = {
     "at 32 kbit/s": {"air": {"bits_a_second": 32_000}, "stalls": False, "seconds": 10},
     "stalled for 4 s": {"air": {}, "stalls": True, "seconds": 4},
