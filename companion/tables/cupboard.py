@@ -10,7 +10,7 @@ from companion.tables.table import Table
 from companion.tables.unsaved import Unsaved
 
 UNUSED_SECONDS = 15
-UNUSED_TABLES = 50
+UNUSED_TABLES = 20
 """Past these, one is put away early for each that opens, since Python seldom gives memory back."""
 REMEMBERED_SECONDS = 24 * 60 * 60
 """After so long away, a table wakes as it would after a restart."""
@@ -91,5 +91,5 @@ class Cupboard:
         table = self.open.pop(code)
         del self._used_at[code]
         table.close(for_good=False)
-        table.unsaved.taps.keep_only_the_last()
+        table.unsaved.shrink()
         self._away[code] = _Away(self._clock(), table.unsaved, table.ticking)
