@@ -2,6 +2,7 @@
 import { setLanguage } from "./lib/i18n.js";
 import { firstLanguage } from "./lib/own-language.js";
 import { html, render } from "./lib/preact.js";
+import { lacksStyles, loadAgain } from "./lib/second-try.js";
 import { takeUpPastedLinks } from "./lib/tokens.js";
 import { guardDoubleTaps } from "./ui/double-taps.js";
 import { markOverflow } from "./ui/overflow.js";
@@ -27,12 +28,17 @@ const { dataset } = document.documentElement;
 const { page = "home", code = "" } = dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+if (lacksStyles()) loadAgain();
 takeUpPastedLinks();
 markOverflow(root);
 guardDoubleTaps("[data-move=x_card]");
 
 const language = firstLanguage();
 
-Promise.all([PAGES[page](), setLanguage(language)]).then(([{ default: Page }]) =>
-  render(html`<${Page} code=${code.toUpperCase()} />`, root),
+Promise.all([PAGES[page](), setLanguage(language)]).then(
+  ([{ default: Page }]) => render(html`<${Page} code=${code.toUpperCase()} />`, root),
+  (error) => {
+    loadAgain();
+    throw error;
+  },
 );

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import Page, WebSocketRoute, expect
 
 from tests.browser.parties import phone_of
@@ -9,7 +10,6 @@ from tests.browser.poor_wifi import PoorWifi
 from tests.browser.screens import OUTAGE, Room
 
 UPGRADED = "5"
-STALL = "() => { const now = Date.now; Date.now = () => now() + 3500; }"
 
 
 class Wiretap:
@@ -22,6 +22,7 @@ class Wiretap:
         self.spoil = lambda message: message
 
     def __call__(self, page: Page) -> None:
+        page.clock.install()
         page.route_web_socket("**/*", self._open)
 
     def _open(self, socket: WebSocketRoute) -> None:
@@ -57,7 +58,7 @@ def test_a_line_is_mended_in_place_or_else_by_whatever_gets_through(room: Room, 
     is_told_of("Di")
     assert tap.resyncs == 2
 
-    ann.page.evaluate(STALL)
+    ann.page.clock.fast_forward(3500)
     ann.wait_until(lambda: tap.resyncs == 3)
     expect(ann.page.locator(".reconnecting")).to_have_count(0)
     assert len(tap.sockets) == 1
@@ -65,8 +66,10 @@ def test_a_line_is_mended_in_place_or_else_by_whatever_gets_through(room: Room, 
     # The next try is a WebSocket with no polling before it. It hangs, and polling takes over.
     tap.hanging = True
     tap.sockets[0].close()
-    is_told_of("Ed")
+    ann.wait_until(lambda: len(tap.sockets) == 2)
     assert "sid=" not in tap.sockets[1].url
+    ann.page.clock.run_for(4000)
+    is_told_of("Ed")
 
 
 def test_nothing_shows_who_tapped_the_x_card_or_what_they_chose(poor_wifi: PoorWifi, gather, rng):
@@ -88,3 +91,18 @@ def test_nothing_shows_who_tapped_the_x_card_or_what_they_chose(poor_wifi: PoorW
     ann.play("x_keep")
     expect(ann.page.locator("[data-taken] > [data-move=x_remove]")).to_be_visible()
     assert not ann.page.locator("button[data-taken]").count()
+
+
+@pytest.mark.parametrize("name", ["css/pages.css", "js/pages/about.js"])
+def test_a_page_that_lost_a_file_on_the_way_loads_again(room: Room, name: str):
+    room.expect_complaint(f"{OUTAGE}|Failed to fetch")
+
+    def is_second_try() -> bool:
+        return room.requests.count(f"{room.url}/about") == 2
+
+    def lose_at_first(page: Page) -> None:
+        page.route(f"**/{name}", lambda file: file.continue_() if is_second_try() else file.abort())
+
+    about = room.open("/about", prepare=lose_at_first)
+    about.wait_until(is_second_try)
+    about.sees("Preact")
