@@ -1,15 +1,20 @@
 // The least of Socket.IO that both servers need, so that the driver takes little of the machine.
 import { Buffer } from "node:buffer";
 import { performance } from "node:perf_hooks";
+import { applyPatch } from "rfc6902";
 import WebSocket from "ws";
 
 const PING = Buffer.from("2");
 
 export class Client {
-  /** The latest view as it was sent, and when it came. It is parsed only after the timing. */
-  frame = Buffer.alloc(0);
+  /** The size of the latest view or patch, and when it came. */
+  bytes = 0;
   arrived = 0;
   onView = () => {};
+  /** They are parsed only after the timing. @type {Buffer[]} */
+  #unread = [];
+  /** @type {any} */
+  #view;
   #socket;
   #prefix;
   /** @type {((body: any) => void)[]} */
@@ -18,7 +23,7 @@ export class Client {
   /**
    * @param {number} port
    * @param {string} prefix The namespace and a comma, or nothing.
-   * @param {string[]} events Those that carry a view.
+   * @param {string[]} events Those that carry a view or a patch.
    */
   constructor(port, prefix, events) {
     const starts = events.map((event) => `42${prefix}["${event}"`);
@@ -30,7 +35,9 @@ export class Client {
     this.#socket.on("message", (/** @type {Buffer} */ frame) => {
       const head = frame.toString("latin1", 0, 32);
       if (starts.some((start) => head.startsWith(start))) {
-        [this.frame, this.arrived] = [frame, performance.now()];
+        [this.bytes, this.arrived] = [frame.length, performance.now()];
+        if (!head.includes('"patch"')) this.#unread = [];
+        this.#unread.push(frame);
         this.onView();
       } else if (frame.equals(PING)) {
         this.#socket.send("3");
@@ -50,9 +57,12 @@ export class Client {
     return this;
   }
 
-  /** The arguments of the latest view's event. @returns {any[]} */
-  read() {
-    return parse(this.frame).slice(1);
+  get view() {
+    for (const [event, body] of this.#unread.splice(0).map(parse)) {
+      if (event !== "patch") this.#view = body;
+      else if (applyPatch(this.#view, body.ops).some(Boolean)) throw new Error("A patch failed.");
+    }
+    return this.#view;
   }
 
   /** @param {...unknown} event */
@@ -94,12 +104,12 @@ export async function post(port, path, body) {
   return response.json();
 }
 
-/** @typedef {{ms: number, bytes: number}} Tap Until the last view came; the views' mean size. */
+/** @typedef {{ms: number, bytes: number}} Tap Until the last view came; the mean size sent. */
 
 /** @param {Client[]} clients @param {number} tapped @returns {Tap} */
 export function timed(clients, tapped) {
   return {
     ms: Math.max(tapped, ...clients.map((client) => client.arrived)) - tapped,
-    bytes: clients.reduce((sum, client) => sum + client.frame.length, 0) / clients.length,
+    bytes: clients.reduce((sum, client) => sum + client.bytes, 0) / clients.length,
   };
 }

@@ -71,7 +71,7 @@ async function watchers(hub) {
 async function keepPlaying({ clients: [screen] }, onMove) {
   for (;;) {
     const next = screen.nextView();
-    const { moves } = screen.read()[0];
+    const { moves } = screen.view;
     const move = moves.find((/** @type {any} */ { kind }) => kind === "start" || kind === "again");
     if (move) await screen.ask("move", { id: move.id });
     else onMove();

@@ -1,4 +1,5 @@
 // A table on the hub: its screen and six phones.
+import { Buffer } from "node:buffer";
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, post, timed } from "./client.js";
@@ -26,30 +27,39 @@ export class HubTable {
     this.clients = clients;
   }
 
-  /** @param {number} port @param {string} mode @param {object} options */
-  static async gather(port, mode, options) {
+  /**
+   * @param {number} port @param {string} mode @param {object} options
+   * @param {boolean} patches Whether its clients ask for them, as our pages do.
+   */
+  static async gather(port, mode, options, patches = true) {
     const { code, host_token } = await post(port, "/api/tables", { mode, options });
     const tokens = [host_token];
     for (const name of NAMES) {
       tokens.push((await post(port, `/api/tables/${code}/seats`, { name })).token);
     }
     const joining = tokens.map(async (token) => {
-      const client = new Client(port, "", ["view"]);
-      await Promise.all([client.nextView(), client.connect({ table: code, token })]);
+      const client = new Client(port, "", ["view", "patch"]);
+      await Promise.all([client.nextView(), client.connect({ table: code, token, patches })]);
       return client;
     });
     return new HubTable(await Promise.all(joining));
   }
 
   /** @param {number} port @param {string} mode @param {object} options */
-  static async start(port, mode, options) {
-    const table = await HubTable.gather(port, mode, options);
+  static async start(port, mode, options, patches = true) {
+    const table = await HubTable.gather(port, mode, options, patches);
     await table.tap();
     return table;
   }
 
   get status() {
-    return this.clients[0].read()[0].status;
+    return this.clients[0].view.status;
+  }
+
+  /** The mean size of its clients' whole views. */
+  get viewBytes() {
+    const sizes = this.clients.map((client) => Buffer.byteLength(JSON.stringify(client.view)));
+    return sizes.reduce((sum, size) => sum + size) / sizes.length;
   }
 
   /** Makes one move, and times it until the last client has its new view. */
@@ -70,7 +80,7 @@ export class HubTable {
   /** @returns {Offer[]} */
   #offers() {
     return this.clients.flatMap((client) => {
-      const [view] = client.read();
+      const { view } = client;
       return view.moves.map((/** @type {object} */ move) => ({ ...move, client, view }));
     });
   }

@@ -29,13 +29,17 @@ async function inTurns(moves, ...taps) {
 /** @param {{hub: number, rival: number, mode: Mode, moves: number}} settings */
 export async function versusRival({ hub, rival, mode, moves }) {
   const ours = await HubTable.start(hub, mode, GAMES[mode]);
+  const whole = await HubTable.start(hub, mode, GAMES[mode], false);
   let bytes = 0;
-  for (let move = 0; move < WARM_UP; move++) bytes += (await ours.tap()).bytes / WARM_UP;
+  for (let move = 0; move < WARM_UP; move++) {
+    await ours.tap();
+    bytes += ours.viewBytes / WARM_UP;
+  }
   // Node compiles what runs often, so it gets a longer start, in a match of its own.
   const practice = await RivalTable.start(rival, bytes);
   for (let move = 0; move < 3 * WARM_UP; move++) await practice.tap();
   const theirs = await RivalTable.start(rival, bytes);
-  return inTurns(moves, () => ours.tap(), () => theirs.tap());
+  return inTurns(moves, () => ours.tap(), () => whole.tap(), () => theirs.tap());
 }
 
 /** @param {{hubs: number[], moves: number}} settings */
@@ -103,7 +107,7 @@ export async function longGame({ hub, mode, games }) {
     if (old.status !== "playing") continue;
     const young = await HubTable.start(hub, mode, options);
     const taps = await inTurns(WINDOW, () => young.tap(style), () => old.tap(style));
-    if (old.clients[0].read()[0].game > 1 || old.status !== "playing") continue;
+    if (old.clients[0].view.game > 1 || old.status !== "playing") continue;
     early.push(...taps[0]);
     late.push(...taps[1]);
   }
