@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import orjson
 
@@ -10,8 +10,9 @@ from companion.i18n import Text, catalogue
 
 _LEAVE_OURS_TO_US = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_SUBCLASS
 
-
 Part = TypeVar("Part", bound=Mapping[str, object])
+Field = bytes | tuple[bytes, ...]
+"""A value as JSON or, for a list of objects, each of them as JSON."""
 
 
 class _Reusable(dict[str, object]):
@@ -19,7 +20,11 @@ class _Reusable(dict[str, object]):
 
     def __init__(self, fields: Mapping[str, object]) -> None:
         super().__init__(fields)
-        self.encoded: dict[str, orjson.Fragment] = {}
+        self.encoded: dict[str, bytes] = {}
+
+    def encode(self, language: str) -> bytes:
+        self.encoded[language] = encoded = encode({**self}, language)
+        return encoded
 
 
 def reusable(part: Part) -> Part:
@@ -28,8 +33,47 @@ def reusable(part: Part) -> Part:
 
 
 def encode(value: object, language: str) -> bytes:
+    encoded = orjson.dumps(value, _translator(language), _LEAVE_OURS_TO_US)
     # Copied, since what orjson returns keeps its whole buffer, which is ten times the size.
-    return bytes(memoryview(orjson.dumps(value, _translator(language), _LEAVE_OURS_TO_US)))
+    return b"%b" % encoded
+
+
+class FieldEncoder:
+    """Encodes the views of one moment field by field, and what they share only once."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self._done: dict[int, Field] = {}
+        self._views: list[object] = []
+        """So that no value is freed, and its id given to another."""
+
+    def fields(self, view: Mapping[str, object]) -> dict[str, Field]:
+        self._views.append(view)
+        done = self._done.get
+        return {name: done(id(value)) or self._field(value) for name, value in view.items()}
+
+    def _field(self, value: Any) -> Field:
+        language = self._language
+        field: Field
+        if type(value) is list and value and isinstance(value[0], dict):
+            field = tuple(
+                [
+                    item.encoded.get(language) or item.encode(language)
+                    if type(item) is _Reusable
+                    else encode(item, language)
+                    for item in value
+                ]
+            )
+        elif type(value) is _Reusable:
+            field = value.encoded.get(language) or value.encode(language)
+        else:
+            field = encode(value, language)
+        self._done[id(value)] = field
+        return field
+
+
+def joined(field: Field) -> bytes:
+    return field if isinstance(field, bytes) else b"[%b]" % b",".join(field)
 
 
 @cache
@@ -39,8 +83,6 @@ def _translator(language: str) -> Callable[[Text | _Reusable], object]:
     def translate(part: Text | _Reusable) -> object:
         if isinstance(part, Text):
             return say(part)
-        if language not in part.encoded:
-            part.encoded[language] = orjson.Fragment(encode({**part}, language))
-        return part.encoded[language]
+        return orjson.Fragment(part.encoded.get(language) or part.encode(language))
 
     return translate

@@ -61,7 +61,8 @@ class Party:
 
 
 def _moves(client: Client) -> list[dict[str, Any]]:
-    moves: list[dict[str, Any]] = json.loads(client.view)["moves"]
+    assert client.view
+    moves: list[dict[str, Any]] = json.loads(client.view.whole())["moves"]
     return moves
 
 

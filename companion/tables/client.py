@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from companion.tables.patches import patch
+from companion.tables.patches import EncodedView
 
 
 @dataclass(eq=False)
@@ -19,10 +19,11 @@ class Client:
     """While it is, only its latest view is kept."""
 
     def __post_init__(self) -> None:
-        self.view = self._sent = b""
+        self.view: EncodedView | None = None
+        self._sent: EncodedView | None = None
         self._patches_sent = 0
 
-    def show(self, view: bytes) -> None:
+    def show(self, view: EncodedView) -> None:
         self.view = view
         self.catch_up()
 
@@ -31,19 +32,19 @@ class Client:
             self.flush()
 
     def flush(self) -> None:
-        old, self._sent = self._sent, self.view
-        if self.view == old:
+        old, new, self._sent = self._sent, self.view, self.view
+        if new is None or new == old:
             return
         if old and self.takes_patches:
             base, self._patches_sent = self._patches_sent, self._patches_sent + 1
-            self.send("patch", b'{"base":%d,"ops":%b}' % (base, patch(old, self.view)))
+            self.send("patch", b'{"base":%d,"ops":%b}' % (base, new.patch_from(old)))
         else:
             self._patches_sent = 0
-            self.send("view", self.view)
+            self.send("view", new.whole())
 
     def forget_unsent(self) -> None:
         self.view = self._sent
 
     def resync(self) -> None:
-        self._sent = b""
+        self._sent = None
         self.flush()

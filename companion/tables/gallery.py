@@ -10,16 +10,16 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 import gevent
-import orjson
 from gevent.event import AsyncResult
 
-from companion.encoding import encode
+from companion.encoding import FieldEncoder
 from companion.pacing import SHARE, give_way
 from companion.refusal import moved_on
 from companion.tables import audience_part
 from companion.tables.audience import Member
 from companion.tables.audience_part import Offers
 from companion.tables.client import Client
+from companion.tables.patches import Changes, EncodedView
 from companion.tables.session import TableSession
 from companion.views import View
 
@@ -62,14 +62,15 @@ class _Picture:
         self._language, self._moves = language, public["moves"]
         self._game = None if record.in_lobby else record.games
         self._part = audience_part.part_of(stage.session)
-        self._shared = {k: orjson.Fragment(encode(v, self._language)) for k, v in public.items()}
+        self._shared = FieldEncoder(language).fields(public)
+        self._changes: Changes = {}
 
-    def seen_by(self, member: Member, offers: Offers) -> bytes:
+    def seen_by(self, member: Member, offers: Offers) -> EncodedView:
         own = {
             "member": audience_part.member_view(member, self._game, self._part),
             "moves": [*self._moves, *offers.shown(member)],
         }
-        return encode(self._shared | own, self._language)
+        return EncodedView(self._shared | FieldEncoder(self._language).fields(own), self._changes)
 
 
 class Gallery:

@@ -21,6 +21,7 @@ from companion.tables.hub_settings import HubSettings
 from companion.tables.legal_moves import LegalMoves
 from companion.tables.memories import Memories
 from companion.tables.notices import NoticeBoard
+from companion.tables.patches import EncodedView
 from companion.tables.petition_limits import PetitionLimits
 from companion.tables.presence import Presence
 from companion.tables.record import TableRecord
@@ -322,18 +323,18 @@ class Table:
     def _language(self, client: Client) -> str:
         return client.language or self.record.language
 
-    def _render(self, readers: Collection[Reader]) -> dict[Reader, bytes]:
+    def _render(self, readers: Collection[Reader]) -> dict[Reader, EncodedView]:
         notice = self._notices.view(self.record.code)
         if not readers:
             return {}
         shown = views.views(self.session, self._legal_moves, notice, readers, self._stopwatch)
-        return {reader: encode(view, reader.language) for reader, view in shown.items()}
+        return views.encoded(shown)
 
-    def _render_for_clients(self) -> dict[Reader, bytes]:
+    def _render_for_clients(self) -> dict[Reader, EncodedView]:
         viewers = ((self.record.viewer(each.token_digest), each) for each in self._clients)
         return self._render({Reader(v, self._language(client)) for v, client in viewers if v})
 
-    def _broadcast(self, rendered: Mapping[Reader, bytes]) -> None:
+    def _broadcast(self, rendered: Mapping[Reader, EncodedView]) -> None:
         self._gallery.table_changed()
         self._show_clients(rendered)
 
@@ -345,7 +346,7 @@ class Table:
                 message = _("This screen is no longer in the audience.")
                 self._dismiss(client, Refusal("wrong_token", message))
 
-    def _show_clients(self, rendered: Mapping[Reader, bytes]) -> None:
+    def _show_clients(self, rendered: Mapping[Reader, EncodedView]) -> None:
         for client in list(self._clients):
             if viewer := self.record.viewer(client.token_digest):
                 client.show(rendered[Reader(viewer, self._language(client))])

@@ -1,8 +1,9 @@
 """The whole of what one client is sent: the table's part, the game's part, and its moves."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from companion.encoding import FieldEncoder
 from companion.game import Viewer
 from companion.tables import (
     audience_part,
@@ -16,6 +17,7 @@ from companion.tables import (
     sharing,
 )
 from companion.tables.legal_moves import LegalMoves
+from companion.tables.patches import Changes, EncodedView
 from companion.tables.session import TableSession
 from companion.views import (
     FacilitationFields,
@@ -97,6 +99,12 @@ def views(
         }
 
     return {reader: whole(reader) for reader in readers}
+
+
+def encoded(shown: Mapping[Reader, View]) -> dict[Reader, EncodedView]:
+    encoders = {language: FieldEncoder(language) for language in {r.language for r in shown}}
+    changes: Changes = {}
+    return {r: EncodedView(encoders[r.language].fields(view), changes) for r, view in shown.items()}
 
 
 def _game_parts(session: TableSession, readers: Collection[Reader]) -> dict[Reader, GameFields]:
