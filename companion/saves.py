@@ -31,10 +31,10 @@ class SaveFormat(Generic[T]):
             self.adapter.dump_json, exclude_defaults=omit_defaults, exclude=exclude
         )
 
-    def dump(self, value: T) -> str:
-        return self._write(value).decode()
+    def dump(self, value: T, context: object = None) -> str:
+        return self._write(value, context=context).decode()
 
-    def load(self, text: str) -> T:
+    def load(self, text: str, context: object = None) -> T:
         """Raises ValueError if the save is damaged, or of a newer version."""
         saved = orjson.loads(text)
         version = saved.get("format") if isinstance(saved, dict) else None
@@ -46,4 +46,4 @@ class SaveFormat(Generic[T]):
             except (AttributeError, KeyError, TypeError) as error:
                 raise ValueError(f"this {self.name} is damaged, and cannot be upgraded") from error
             saved["format"] += 1
-        return self.adapter.validate_python(saved)
+        return self.adapter.validate_python(saved, context=context)

@@ -9,7 +9,7 @@ from typing import Any
 
 from companion.decks.library import KEPT_DECK
 from companion.decks.story.past import PAST
-from companion.decks.story.saves import CARD_NOTES, IDEAS, STORY
+from companion.decks.story.saves import CARD_NOTES, CARDS, IDEAS, STORY
 from companion.rooms.plans import ROOM_PLAN
 from companion.saves import SaveFormat
 from companion.strategy.session.journal import PAGE
@@ -24,6 +24,7 @@ FORMATS: list[SaveFormat[Any]] = [
     MEMBER,
     STORY,
     CARD_NOTES,
+    CARDS,
     IDEAS,
     PAST,
     HENRY_GAME,

@@ -19,6 +19,7 @@ IN_THE_DATABASE = {
     "member": "SELECT member FROM audience",
     "story": "SELECT snapshot FROM games WHERE mode = 'story'",
     "notes": "SELECT part FROM game_parts WHERE key GLOB '[0-9]*'",
+    "cards": "SELECT part FROM game_parts WHERE key = 'cards'",
     "ideas": "SELECT part FROM game_parts WHERE key = 'ideas'",
     "memory": "SELECT memory FROM memories",
     "henry": "SELECT snapshot FROM games WHERE mode = 'henry'",

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from companion.backups.folder import damaged
 from companion.decks.library import KEPT_DECK
 from companion.decks.story.past import PAST
-from companion.decks.story.saves import CARD_NOTES, IDEAS, STORY
+from companion.decks.story.saves import CARD_NOTES, CARDS, IDEAS, STORY
 from companion.i18n import _
 from companion.refusal import Refusal, invalid
 from companion.rooms.plans import ROOM_PLAN
@@ -29,6 +29,7 @@ _SAVES: dict[SaveFormat[Any], str] = {
     STORY: "SELECT snapshot AS save FROM games WHERE mode = 'story'",
     CARD_NOTES: "SELECT part AS save FROM game_parts WHERE key GLOB '[0-9]*'",
     IDEAS: "SELECT part AS save FROM game_parts WHERE key = 'ideas'",
+    CARDS: "SELECT part AS save FROM game_parts WHERE key = 'cards'",
     PAST: "SELECT memory AS save FROM memories",
     HENRY_GAME: "SELECT snapshot AS save FROM games WHERE mode = 'henry'",
     PAGE: "SELECT page AS save FROM journal",

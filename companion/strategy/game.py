@@ -63,6 +63,7 @@ class HenryGame(Game):
         session, builder = self.session, ViewBuilder(self.session, self._cache)
         self._cache = builder.cache
         views = {viewer: builder.view(session.observe(viewer)) for viewer in viewers}
+        self._cache.settle()
         if readers := self._readers():
             for shown in views.values():
                 shown["waiting"] = [session.seat(place) for place in readers]

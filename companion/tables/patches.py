@@ -50,7 +50,8 @@ class EncodedView:
         elif isinstance(old, bytes) and isinstance(new, bytes) and len(new) > SMALL_BYTES:
             ops = _in_object(path, old, new)
         if not ops or len(ops) > len(joined(new)):
-            whole = _setting(b"add" if old is None else b"replace", path, joined(new))
+            # To add a field that is there is to replace it, in fewer letters.
+            whole = _setting(b"replace" if path.rfind("/") else b"add", path, joined(new))
             ops = min(ops or whole, whole, key=len)
         self.changes[path, old, new] = ops
         return ops

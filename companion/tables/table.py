@@ -330,11 +330,18 @@ class Table:
         shown = views.views(self.session, self._legal_moves, notice, readers, self._stopwatch)
         return views.encoded(shown)
 
-    def _render_for_clients(self) -> dict[Reader, EncodedView]:
-        viewers = ((self.record.viewer(each.token_digest), each) for each in self._clients)
-        return self._render({Reader(v, self._language(client)) for v, client in viewers if v})
+    def _render_for_clients(self) -> dict[Client, EncodedView]:
+        """For those whose tokens are still good."""
+        record = self.record
+        readers = {
+            client: Reader(viewer, client.language or record.language)
+            for client in self._clients
+            if (viewer := record.viewer(client.token_digest))
+        }
+        rendered = self._render(set(readers.values()))
+        return {client: rendered[reader] for client, reader in readers.items()}
 
-    def _broadcast(self, rendered: Mapping[Reader, EncodedView]) -> None:
+    def _broadcast(self, rendered: Mapping[Client, EncodedView]) -> None:
         self._gallery.table_changed()
         self._show_clients(rendered)
 
@@ -346,10 +353,10 @@ class Table:
                 message = _("This screen is no longer in the audience.")
                 self._dismiss(client, Refusal("wrong_token", message))
 
-    def _show_clients(self, rendered: Mapping[Reader, EncodedView]) -> None:
+    def _show_clients(self, rendered: Mapping[Client, EncodedView]) -> None:
         for client in list(self._clients):
-            if viewer := self.record.viewer(client.token_digest):
-                client.show(rendered[Reader(viewer, self._language(client))])
+            if client in rendered:
+                client.show(rendered[client])
             elif forwarded := moved_away(self.record, client.token_digest):
                 self._dismiss(client, forwarded)
             else:

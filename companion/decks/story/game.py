@@ -1,6 +1,6 @@
 """A story game in progress, as a table drives it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from companion.decks.model import gentle
 from companion.decks.story import (
@@ -12,16 +12,14 @@ from companion.decks.story import (
     people,
     recap,
     rumours,
-    saves,
     schedule,
-    sparks,
     x_card,
 )
 from companion.decks.story.chronicle import chronicle
 from companion.decks.story.moves import BREAK_MOVES, moves
-from companion.decks.story.saves import IDEAS, STORY, CardNotes
+from companion.decks.story.saves import STORY, Parts
 from companion.decks.story.scripts import scripts
-from companion.decks.story.state import Ideas, Story
+from companion.decks.story.state import Story
 from companion.decks.story.view_types import StoryFields
 from companion.decks.story.views import views, with_cards_to_read_aloud
 from companion.game import (
@@ -43,10 +41,9 @@ from companion.views import ScriptView, UpcomingView
 class StoryGame(Game):
     break_moves = BREAK_MOVES
 
-    def __init__(self, story: Story, saved_notes: Mapping[str, CardNotes] | None = None) -> None:
+    def __init__(self, story: Story, saved: Parts | None = None) -> None:
         self.story, self.taps = story, x_card.Taps()
-        self._saved_notes = saved_notes or {}
-        self._saved_ideas = Ideas() if saved_notes is None else story.ideas
+        self._saved = saved or Parts()
 
     @property
     def over(self) -> bool:
@@ -124,16 +121,10 @@ class StoryGame(Game):
         return console.upcoming(self.story)
 
     def dump(self) -> str:
-        return STORY.dump(self.story)
+        return STORY.dump(self.story, self._saved.stock)
 
     def take_changed_parts(self) -> dict[str, str | None]:
-        saved, self._saved_notes = self._saved_notes, saves.card_notes(self.story)
-        changed = saves.changes(saved, self._saved_notes)
-        sparks.forget_removed_cards(self.story)
-        if self.story.ideas is not self._saved_ideas:
-            self._saved_ideas = self.story.ideas
-            changed[IDEAS.name] = IDEAS.dump(self.story.ideas)
-        return changed
+        return self._saved.update(self.story)
 
     def keep_unsaved(self, earlier: Game) -> None:
         if isinstance(earlier, StoryGame):

@@ -15,10 +15,9 @@ HEADLINE_LIMIT = 120
 
 
 def moves(story: Story, viewer: Viewer) -> Iterator[Move]:
-    scenes = story.played_scenes
-    if any(_may_mark(scene, viewer) for scene in scenes):
+    if any(_may_mark(s, viewer) and s.finished and s.played for s in reversed(story.scenes)):
         yield Move("mark", _("Say how it left things"), partial(_mark, story, viewer), takes="mark")
-    if scenes and (viewer.seat or viewer.host):
+    if story.last_played and (viewer.seat or viewer.host):
         write = partial(_write_headline, story, viewer.seat)
         yield Move("headline", _("Add a headline"), write, takes="headline")
 
@@ -42,8 +41,8 @@ def view(story: Story, scene: Scene) -> AftermathView:
 
 def latest(story: Story) -> AftermathView | None:
     """It stays on offer through the next card, so that nobody need hurry or wait."""
-    scenes = story.played_scenes if story.phase in ("play", "claims") else []
-    return view(story, scenes[-1]) if scenes else None
+    scene = story.last_played if story.phase in ("play", "claims") else None
+    return view(story, scene) if scene else None
 
 
 def _may_mark(scene: Scene, viewer: Viewer) -> bool:

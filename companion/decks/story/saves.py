@@ -1,7 +1,7 @@
 """The saved form of a story game, and the upgrades from its earlier versions.
 
 Each card's notes and letters are saved apart from the snapshot, and only when they change.
-Otherwise every move would write all that the table has ever typed. So are the deck's ideas.
+Otherwise every move would write all that the table has ever typed. So are the cards and the ideas.
 """
 
 from collections.abc import Mapping
@@ -10,7 +10,10 @@ from typing import Any, Literal
 
 import orjson
 
+from companion.decks.story import sparks
 from companion.decks.story.state import Ideas, Letter, Note, Story
+from companion.decks.story.stock import Stock
+from companion.game import NO_PARTS
 from companion.saves import SaveFormat
 
 
@@ -44,18 +47,42 @@ _SAVED_APART = {"ideas": True, "scenes": {"__all__": {"notes", "letters"}}}
 STORY = SaveFormat("story", Story, upgrades=[_story_1_to_2], exclude=_SAVED_APART)
 CARD_NOTES = SaveFormat("notes", CardNotes, upgrades=[])
 IDEAS = SaveFormat("ideas", Ideas, upgrades=[])
+CARDS = SaveFormat("cards", Stock, upgrades=[])
 
 
-def load(snapshot: str, parts: Mapping[str, str]) -> tuple[Story, dict[str, CardNotes]]:
-    """The story, and the notes that are on disk apart from it. Version 1 has none there."""
-    story = STORY.load(snapshot)
-    saved = {key: CARD_NOTES.load(part) for key, part in parts.items() if key.isdigit()}
-    if IDEAS.name in parts:
-        story.ideas = IDEAS.load(parts[IDEAS.name])
+class Parts:
+    """What is on disk apart from a story's snapshot. A story of version 1 has nothing there."""
+
+    def __init__(self, saved: Mapping[str, str] = NO_PARTS) -> None:
+        self.notes = {key: CARD_NOTES.load(part) for key, part in saved.items() if key.isdigit()}
+        self.ideas = IDEAS.load(saved[IDEAS.name]) if IDEAS.name in saved else None
+        self.stock = CARDS.load(saved[CARDS.name]) if CARDS.name in saved else Stock()
+
+    def update(self, story: Story) -> dict[str, str | None]:
+        """Return those that must be written, with None for any to delete."""
+        notes, before = _card_notes(story), self.notes
+        changed = dict.fromkeys(before.keys() - notes.keys()) | {
+            key: CARD_NOTES.dump(each) for key, each in notes.items() if each != before.get(key)
+        }
+        self.notes = notes
+        if not self.stock.is_just(cards := story.cards):
+            sparks.forget_removed_cards(story)
+            self.stock = Stock(cards=tuple(cards))
+            changed[CARDS.name] = CARDS.dump(self.stock)
+        if story.ideas is not self.ideas:
+            self.ideas = story.ideas
+            changed[IDEAS.name] = IDEAS.dump(story.ideas)
+        return changed
+
+
+def load(snapshot: str, saved: Mapping[str, str]) -> tuple[Story, Parts]:
+    parts = Parts(saved)
+    story = STORY.load(snapshot, parts.stock)
+    story.ideas = parts.ideas = parts.ideas or story.ideas
     for scene in story.scenes:
-        if found := saved.get(str(scene.number)):
+        if found := parts.notes.get(str(scene.number)):
             scene.notes, scene.letters = list(found.notes), list(found.letters)
-    return story, saved
+    return story, parts
 
 
 def earlier_games(snapshot: str) -> list[int]:
@@ -66,14 +93,9 @@ def earlier_games(snapshot: str) -> list[int]:
         return []
 
 
-def card_notes(story: Story) -> dict[str, CardNotes]:
+def _card_notes(story: Story) -> dict[str, CardNotes]:
     return {
         str(scene.number): CardNotes(1, tuple(scene.notes), tuple(scene.letters))
         for scene in story.scenes
         if scene.notes or scene.letters
     }
-
-
-def changes(saved: Mapping[str, CardNotes], now: Mapping[str, CardNotes]) -> dict[str, str | None]:
-    written = {key: CARD_NOTES.dump(notes) for key, notes in now.items() if notes != saved.get(key)}
-    return {**dict.fromkeys(saved.keys() - now.keys()), **written}

@@ -33,8 +33,7 @@ def set_aside(story: Story) -> None:
 
 
 def forget_removed_cards(story: Story) -> None:
-    kept = {card.id for cards in _stacks(story) for card in cards}
-    kept |= {scene.card.id for scene in story.scenes}
+    kept = {card.id for card in story.cards}
     if not kept.issuperset(story.ideas.cards):
         cards = {key: texts for key, texts in story.ideas.cards.items() if key in kept}
         story.ideas = replace(story.ideas, cards=cards)

@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args
 
 from companion.decks.model import face, grammar
 from companion.decks.model.deck import PLAYED_KINDS, Card, Deck, ReadyRealm
+from companion.decks.story.stock import StockCard
 from companion.game import Player, SeededRandom
 
 Phase = Literal["opening", "play", "claims", "vote", "epilogue"]
@@ -50,7 +51,7 @@ class Contender:
     sheet: dict[ContenderField, str] = field(
         default_factory=lambda: dict.fromkeys(CONTENDER_FIELDS, "")
     )
-    hand: list[Card] = field(default_factory=list)
+    hand: list[StockCard] = field(default_factory=list)
     gone: bool = False
     introduced: bool = False
     has_held: bool = False
@@ -104,7 +105,7 @@ class Scene:
     """A card that has been laid on the table."""
 
     number: int
-    card: Card
+    card: StockCard
     holder: str
     cast: list[str] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
@@ -139,7 +140,7 @@ class Scene:
 @dataclass
 class Chapter:
     number: int
-    cards: list[Card]
+    cards: list[StockCard]
     """Until it is opened, when they become the pile."""
     draws: int | None
     heading: bool
@@ -301,14 +302,14 @@ class Story:
     """The deck's title, words and lessons. Its cards are dealt out into the fields below."""
     source: str = ""
     """The lobby's id for the deck. A game that was saved in version 1 has none."""
-    instructions: list[Card]
-    pile: list[Card]
+    instructions: list[StockCard]
+    pile: list[StockCard]
     chapters: list[Chapter] = field(default_factory=list)
     chapter: int = 0
     """The index of the open one, or -1 before the first."""
     chapter_closed: bool = False
     cards_before_chapter: int = 0
-    end_card: Card
+    end_card: StockCard
     chance: SeededRandom
     hand_size: int
     self_vote: bool
@@ -385,6 +386,23 @@ class Story:
     def played_scenes(self) -> list[Scene]:
         """Those that have been played to their end."""
         return [scene for scene in self.scenes if scene.finished and scene.played]
+
+    @property
+    def last_played(self) -> Scene | None:
+        for scene in reversed(self.scenes):
+            if scene.finished and scene.played:
+                return scene
+        return None
+
+    @property
+    def cards(self) -> list[Card]:
+        """Every one that is still in the game, wherever it lies."""
+        cards = [*self.instructions, *self.pile, self.end_card]
+        for chapter in self.chapters:
+            cards += chapter.cards
+        for contender in self.contenders:
+            cards += contender.hand
+        return cards + [scene.card for scene in self.scenes]
 
     @property
     def finished_cards(self) -> int:

@@ -33,10 +33,15 @@ def distances_from(board: Board, start: Figure) -> dict[int, int]:
     }
 
 
-def distance(seen: Observation, target: Figure) -> int:
+def distances(seen: Observation) -> dict[int, int]:
+    """To each other living figure, by its place."""
     if not seen.distances:
         seen.distances = distances_from(seen.board, seen.me)
-    return seen.distances[target.place]
+    return seen.distances
+
+
+def distance(seen: Observation, target: Figure) -> int:
+    return (seen.distances or distances(seen))[target.place]
 
 
 def reach(board: Board, figure: Figure) -> int:

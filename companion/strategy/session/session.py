@@ -54,8 +54,10 @@ class Session:
         self.activity = self.activity or [Activity(self.now) for _occupant in self.occupants]
 
     def place(self, viewer: Viewer) -> int | None:
-        seats = [occupant.seat for occupant in self.occupants]
-        return seats.index(viewer.seat) if viewer.seat in seats else None
+        for place, occupant in enumerate(self.occupants):
+            if occupant.seat == viewer.seat:
+                return place
+        return None
 
     def observe(self, viewer: Viewer) -> Observation | None:
         place = self.place(viewer)
@@ -69,7 +71,11 @@ class Session:
         return None if place is None else self.occupants[place].seat
 
     def person(self, place: int) -> Player | None:
-        return next((p for p in self.people if p.seat == self.occupants[place].seat), None)
+        seat = self.occupants[place].seat
+        for person in self.people:
+            if person.seat == seat:
+                return person
+        return None
 
     def played_by_bot(self, place: int) -> bool:
         person = self.person(place)

@@ -37,8 +37,9 @@ class ViewBuilder:
             (event.audience, self.cache.part(narration.retold, event, event_id))
             for event, event_id in narration.with_ids(session.log)
         ]
-        self._players = [(f, _player(session, f)) for f in figures if f.role != "guard"]
-        self._guards = [(f, _guard(session, f)) for f in figures if f.role == "guard"]
+        self._players = [(f.place, _player(session, f)) for f in figures if f.role != "guard"]
+        self._guards = [(f.place, _guard(session, f)) for f in figures if f.role == "guard"]
+        self._struck = self.cache.steady("struck", _struck(session))
         self._public = self._public_view()
 
     def view(self, seen: Observation | None) -> HenryFields:
@@ -46,29 +47,34 @@ class ViewBuilder:
         if seen is None:
             return shown
         heard = (EVERYONE, seen.me.place)
+        away = distance.distances(seen) if seen.me.health else {}
         if seen.prompt:
             prompt = shown["prompt"] = _prompt(self._session, seen.prompt, own=True)
             shown["headline"] = prompt["text"]
         return {
             **shown,
-            "seats": self.seats(seen),
-            "guards": [{**guard, "distance": _distance(seen, f)} for f, guard in self._guards],
+            "seats": self._seats(seen, away),
+            "guards": [self._guard_at(*guard, away.get(guard[0])) for guard in self._guards],
             "log": [event for audience, event in self._log if audience in heard],
-            **own_fields(self._session, seen, self.cache),
+            **own_fields(self._session, seen, self.cache, self._struck),
         }
 
-    def seats(self, seen: Observation | None) -> list[PlayerView]:
-        if seen is None:
-            return [player for _figure, player in self._players]
+    def _seats(self, seen: Observation, away: dict[int, int]) -> list[PlayerView]:
         known = known_identities(seen)
         return [
-            {
-                **player,
-                "identity": piece(seen.board, known[f.place]) if f.place in known else None,
-                "distance": _distance(seen, f),
-            }
-            for f, player in self._players
+            self._player_as(at, shown, known.get(at), away.get(at)) for at, shown in self._players
         ]
+
+    def _player_as(
+        self, place: int, player: PlayerView, identity: str | None, away: int | None
+    ) -> PlayerView:
+        known = piece(self._session.state.board, identity) if identity else None
+        shown: PlayerView = {**player, "identity": known, "distance": away}
+        return self.cache.steady((place, identity, away), shown)
+
+    def _guard_at(self, place: int, guard: GuardView, away: int | None) -> GuardView:
+        shown: GuardView = {**guard, "distance": away}
+        return self.cache.steady((place, away), shown)
 
     def _public_view(self) -> HenryFields:
         session, state = self._session, self._session.state
@@ -91,8 +97,8 @@ class ViewBuilder:
             "round": board.round,
             "turn": session.seat(board.turn.who),
             "ring": [occupant.seat for occupant in session.occupants],
-            "seats": self.seats(None),
-            "guards": [guard for _figure, guard in self._guards],
+            "seats": [self.cache.steady(place, player) for place, player in self._players],
+            "guards": [self._guard_at(*guard, None) for guard in self._guards],
             "piles": {
                 "deck": board.deck_size,
                 "discards": len(board.spent),
@@ -103,16 +109,18 @@ class ViewBuilder:
                 for dish in board.banquet
             ],
             "log": [event for audience, event in self._log if audience == EVERYONE],
-            "talk": reusable(talk.talk(session)),
+            "talk": self.cache.steady("talk", talk.talk(session)),
             "predictions": talk.predictions(session),
             "epilogue": (closing := epilogue(session)) and reusable(closing),
         }
 
 
-def _distance(seen: Observation, figure: Figure) -> int | None:
-    if seen.me.health and figure.health and figure is not seen.me:
-        return distance.distance(seen, figure)
-    return None
+def _struck(session: Session) -> dict[str, dict[str, int]]:
+    return {
+        session.seat(figure.place): {session.seat(place): n for place, n in figure.struck.items()}
+        for figure in session.state.board.figures
+        if figure.struck
+    }
 
 
 def _figure(session: Session, figure: Figure) -> FigureView:

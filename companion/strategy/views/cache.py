@@ -23,6 +23,17 @@ class ViewCache:
     def part(self, build: Callable[..., Part], *facts: Hashable) -> Part:
         """`build(session, *facts)`, which may read only the session's names and options."""
         key = build, facts
-        part: Part | None = self._parts.get(key) or self._inherited.get(key)
+        part: Part | None = self._inherited.get(key) or self._parts.get(key)
         self._parts[key] = part = part or reusable(build(self._session, *facts))
         return part
+
+    def steady(self, key: Hashable, fresh: Part) -> Part:
+        """The earlier part if it is the same, and so already encoded. `fresh` must share no list
+        or dict with the game, or it would change along with it."""
+        part: Part | None = self._parts.get(key) or self._inherited.get(key)
+        self._parts[key] = part = part if part and part == fresh else reusable(fresh)
+        return part
+
+    def settle(self) -> None:
+        """Let go of what this moment has not used."""
+        self._inherited = {}

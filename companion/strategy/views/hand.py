@@ -19,32 +19,42 @@ from companion.strategy.session.session import Session
 from companion.strategy.views import narration, talk
 from companion.strategy.views.cache import ViewCache
 from companion.strategy.views.notebook import notebook
-from companion.strategy.views.types import FactView, HintView, OwnFields, PlayableView, RoleView
+from companion.strategy.views.types import (
+    FactView,
+    HintView,
+    KnownView,
+    OwnFields,
+    PlayableView,
+    RoleView,
+)
 
 _KIND_ORDER = ("attack", "poison", "weapon", "lasting", "companion", "scheme", "boon", "defence")
 
 
-def own_fields(session: Session, seen: Observation, cache: ViewCache) -> OwnFields:
-    board, lesson = seen.board, assists.lesson_for(session, seen)
+def own_fields(
+    session: Session, seen: Observation, cache: ViewCache, struck: dict[str, dict[str, int]]
+) -> OwnFields:
+    board, place, lesson = seen.board, seen.me.place, assists.lesson_for(session, seen)
     cards = [CATALOGUE.cards[key] for key in seen.own.hand]
     cards.sort(key=lambda card: (_KIND_ORDER.index(card.kind), card.key))
     if isinstance(seen.prompt, play.Play):
         abilities = seen.prompt.offered(seen)
     else:
         abilities = play.abilities(seen) if seen.me.alive else []
+    known: KnownView = {
+        "facts": [cache.part(_fact, fact) for fact in seen.own.facts],
+        "struck": struck,
+    }
+
+    def shown(chosen: Playable) -> PlayableView:
+        return cache.steady((place, chosen.key), _playable(session, seen, chosen))
+
     return {
-        "hand": [_playable(session, seen, card) for card in cards],
-        "abilities": [_playable(session, seen, ability) for ability in abilities],
+        "hand": [shown(card) for card in cards],
+        "abilities": [shown(ability) for ability in abilities],
         "role": cache.part(_role, seen.own.identity, seen.own.number),
         "allowance": _allowance(seen),
-        "known": {
-            "facts": [cache.part(_fact, fact) for fact in seen.own.facts],
-            "struck": {
-                session.seat(figure.place): {session.seat(p): n for p, n in figure.struck.items()}
-                for figure in board.figures
-                if figure.struck
-            },
-        },
+        "known": cache.steady((place, "known"), known),
         "notebook": notebook(seen, cache) if board.options.notebook and not board.verdict else None,
         "voice": talk.voice(session, seen),
         "hint": _hint(session, seen) if assists.shows_hint(session, seen) else None,
@@ -55,13 +65,13 @@ def own_fields(session: Session, seen: Observation, cache: ViewCache) -> OwnFiel
 
 
 def _playable(session: Session, seen: Observation, chosen: Playable) -> PlayableView:
-    reasons = {
-        session.seat(target.place): play.why_not_on(seen, chosen, target)
-        for target in play.candidates(seen, chosen)
-    }
     shown = cast("PlayableView", {**narration.piece(seen.board, chosen.key)})
-    shown["reaches"] = [seat for seat, reason in reasons.items() if not reason]
-    shown["refusals"] = {seat: reason for seat, reason in reasons.items() if reason}
+    shown["reaches"], shown["refusals"] = [], {}
+    for target in play.candidates(seen, chosen) if chosen.targets else ():
+        if reason := play.why_not_on(seen, chosen, target):
+            shown["refusals"][session.seat(target.place)] = reason
+        else:
+            shown["reaches"].append(session.seat(target.place))
     shown["why"] = _why_not(seen, chosen, aimless=bool(chosen.targets) and not shown["reaches"])
     if isinstance(chosen, Ability):
         shown["secret"] = chosen.secret

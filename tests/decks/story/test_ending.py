@@ -113,7 +113,7 @@ def test_r17_ballots_are_secret_changeable_and_erased_once_counted():
     assert outcome(table) == ("vote", ["Ben"])
     swapped = Table().claims("Ann", "Ben")
     swapped.votes(Ann="Ben", Ben="Ben", Cas="Ben", Dee="Ann")
-    assert swapped.game.dump() == table.game.dump()
+    assert swapped.on_disk() == table.on_disk()
 
 
 def test_r17_the_table_can_forbid_voting_for_yourself():

@@ -108,7 +108,7 @@ def test_a_coup_that_the_x_card_removed_is_in_no_legacy_card_and_no_book():
     table.until("draw").do("Ben", "x_card")
     table.do("Ben", "x_remove")
     assert list(legacy(go_on(seasons))) == ["past"]
-    assert COUP.title not in repr(seasons.book()) + seasons.table.game.dump()
+    assert COUP.title not in repr(seasons.book()) + seasons.table.on_disk()
 
 
 def test_a_coup_that_is_removed_when_it_comes_again_leaves_the_legacy_cards_and_the_book():
@@ -125,7 +125,7 @@ def test_a_coup_that_is_removed_when_it_comes_again_leaves_the_legacy_cards_and_
     assert list(legacy(table)) == ["past"]
     assert COUP.title not in repr(seasons.book())
     seasons.leave()
-    assert COUP.title not in seasons.start().game.dump()
+    assert COUP.title not in seasons.start().on_disk()
 
 
 def test_a_ready_realm_follows_a_change_of_deck_and_language_and_can_still_be_taken_back():
@@ -159,7 +159,7 @@ def test_an_x_card_after_the_last_epilogue_is_waited_for_and_obeyed():
     table.do("Cas", "x_pick", passage="contender:Ann")
     assert seasons.memory.way_on(table.game)
     seasons.leave(going_on=True)
-    assert "Aldith" not in seasons.start().game.dump() + repr(seasons.book())
+    assert "Aldith" not in seasons.start().on_disk() + repr(seasons.book())
 
 
 def test_an_inherited_text_that_is_taken_back_leaves_the_book_and_stays_out():
@@ -172,11 +172,11 @@ def test_an_inherited_text_that_is_taken_back_leaves_the_book_and_stays_out():
     take_back(table, "realm:monarch")
     take_back(table, "realm:look")
     for text in ("Aldith", "Fens"):
-        assert text not in repr(seasons.book()) + table.game.dump()
+        assert text not in repr(seasons.book()) + table.on_disk()
     seasons.leave()
     assert seasons.lobby()["reign"]["number"] == 2
     for text in ("Aldith", "Fens"):
-        assert text not in seasons.memory.dump() + seasons.start().game.dump()
+        assert text not in seasons.memory.dump() + seasons.start().on_disk()
 
 
 @pytest.mark.parametrize("outcome", ["vote", "empty"])

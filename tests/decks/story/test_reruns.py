@@ -58,7 +58,7 @@ def test_what_the_x_card_took_never_comes_back_and_leaves_only_a_digest(way):
     table.do(table.awaited, "x_card")
     if way == "removed":
         table.do("Ben", "x_remove")
-    assert ("card-3" in table.game.dump()) == (way == "stopped during the pause")
+    assert ("card-3" in table.on_disk()) == (way == "stopped during the pause")
     seasons.leave()
     assert "card-3" not in seasons.memory.dump()
     for _game in range(2):
