@@ -7,6 +7,7 @@ import threading
 import time
 from contextlib import suppress
 
+import jsonpatch
 import requests
 import websocket
 
@@ -49,11 +50,11 @@ def texts_in(value, but=None):
     return {value} if isinstance(value, str) else set()
 
 
-def open_socket(hub):
+def open_socket(hub, **how):
     url = f"ws://127.0.0.1:{hub.port}/socket.io/?EIO=4&transport=websocket"
     # `recv` decodes strictly anyway, and the library's own check walks every byte in Python.
     socket = websocket.create_connection(
-        url, PATIENCE, http_no_proxy=["127.0.0.1"], skip_utf8_validation=True
+        url, PATIENCE, http_no_proxy=["127.0.0.1"], skip_utf8_validation=True, **how
     )
     socket.recv()
     return socket
@@ -62,9 +63,10 @@ def open_socket(hub):
 class Client:
     """Speaks Socket.IO itself, as the library's client hands events to threads in any order."""
 
-    def __init__(self, hub, code, token=None, language=None):
+    def __init__(self, hub, code, token=None, language=None, patches=False):
         self.hub, self.code, self.token, self.language = hub, code, token, language
         self.views, self.frames, self.dismissal = [], [], None
+        self.patches, self.answers_pings, self.pings = patches, True, 0
         self.connect()
 
     def connect(self):
@@ -72,7 +74,9 @@ class Client:
         self.socket.settimeout(None)
         self._answers = queue.Queue()
         threading.Thread(target=self._read, args=[self.socket, self._answers], daemon=True).start()
-        auth = {"table": self.code, "token": self.token}
+        auth = {"table": self.code, "token": self.token} | (
+            {"patches": True} if self.patches else {}
+        )
         self.socket.send("40" + json.dumps(auth | self.asks_for))
         if refused := self._answers.get(timeout=PATIENCE).get("data"):
             self.close()
@@ -135,8 +139,10 @@ class Client:
     def _read(self, socket, answers):
         with suppress(OSError, websocket.WebSocketException):
             while frame := socket.recv():
-                if frame == "2":
+                if frame == "2" and self.answers_pings:
                     socket.send("3")
+                elif frame == "2":
+                    self.pings += 1
                 elif packet := _PACKET.fullmatch(frame):
                     self.frames.append(frame)
                     self._take(packet[1], json.loads(packet[3] or "null"), answers)
@@ -145,6 +151,8 @@ class Client:
     def _take(self, kind, data, answers):
         if kind == _EVENT and data[0] == "view":
             self.views.append(data[1])
+        elif kind == _EVENT and data[0] == "patch":
+            self.views.append(jsonpatch.apply_patch(self.views[-1], data[1]["ops"]))
         elif kind == _EVENT:
             self.dismissal = data[1]["error"]
         else:
@@ -180,8 +188,8 @@ class Party:
             heard.append(chronicle.json())
         return heard
 
-    def connect(self, token=None):
-        self.clients.append(Client(self.hub, self.code, token))
+    def connect(self, token=None, **how):
+        self.clients.append(Client(self.hub, self.code, token, **how))
         return self.clients[-1]
 
     def join(self, name):

@@ -19,7 +19,7 @@ SPICES = ("encounter", "coup")
 _FEWEST_PLAYERS = {None: 1, "one": 2, "one_or_more": 2, "two": 3, "all_but_one": 3}
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Card:
     id: str
     text: str
@@ -48,7 +48,7 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.cast is None and self.kind in ("encounter", "coup"):
-            self.cast = "one"
+            object.__setattr__(self, "cast", "one")
 
     @property
     def is_plain(self) -> bool:

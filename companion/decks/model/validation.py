@@ -188,9 +188,7 @@ def _cards(entries: tuple[object, ...], info: ValidationInfo) -> tuple[Card, ...
         cards.append(card)
         taken |= {card.id} - {""}
     fresh: Iterator[str] = (name for n in count(1) if (name := f"card-{n}") not in taken)
-    for card in cards:
-        card.id = card.id or next(fresh)
-    return tuple(cards)
+    return tuple(card if card.id else replace(card, id=next(fresh)) for card in cards)
 
 
 def _check_place(card: Card) -> None:

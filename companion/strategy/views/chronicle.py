@@ -41,7 +41,7 @@ def chronicle(session: Session, viewer: Viewer, journal: Sequence[str]) -> Chron
     facts: HenryChronicle = {
         "mode": "henry",
         "options": vars(board.options),
-        "seats": ViewBuilder(session).view(session.observe(viewer))["seats"],
+        "seats": list(ViewBuilder(session).view(session.observe(viewer))["seats"]),
         "falls": [{"seat": session.seat(place), "text": text} for place, text in fallen.items()],
         "talk": talk.talk(session),
         "predictions": predictions,

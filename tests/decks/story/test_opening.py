@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from companion.game import Player
@@ -56,7 +58,7 @@ def test_r3_each_player_presents_a_contender():
 def showing(text):
     table = Table()
     table.lays("q17")
-    table.story.scene.card.text = text
+    table.story.scene.card = replace(table.story.scene.card, text=text)
     return table
 
 
