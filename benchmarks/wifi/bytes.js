@@ -5,6 +5,7 @@ import { socketTo, until, WitnessedTable } from "./witnesses.js";
 
 /** Keeps a socket under its limit of moves, and lets it confirm what it has been sent. */
 const REST_MS = 10;
+const LAST_VIEWS_MS = 200;
 
 /** A socket whose every byte from the hub is counted, from its handshake on. */
 class Meter extends Agent {
@@ -44,8 +45,8 @@ export async function wholeGames({ hub, mode, options, people, games }) {
       await sleep(REST_MS);
       await table.catchUp();
     }
-    await sleep(200);
-    found.push(pairs.map(({ whole, patched }) => ({ whole: whole.reading, patched: patched.reading })));
+    await sleep(LAST_VIEWS_MS);
+    found.push(pairs.map((pair) => ({ whole: pair.whole.reading, patched: pair.patched.reading })));
     table.close();
     for (const meter of meters) meter.socket.disconnect();
   }

@@ -7,8 +7,8 @@ import { Router } from "./router.js";
 import { until, WitnessedTable } from "./witnesses.js";
 
 const PATIENCE_MS = 30_000;
-/** Where the cuts fall, in turn. */
-const MOMENTS = ["before the hub has a tap", "before its acknowledgement", "between moves"];
+/** Where the cuts fall, in turn: on a tap that is on its way, on its answer, and between moves. */
+const MOMENTS = ["tap", "answer", "rest"];
 
 /** @typedef {{mode: keyof typeof GAMES, silently: boolean}} Case */
 /** @typedef {{hub: number, air: Required<import("./router.js").Air>}} Network */
@@ -50,10 +50,11 @@ async function play({ hub, air, mode, silently, seconds, secondsApart }) {
 
     const [at, before] = [performance.now(), table.counts];
     const answer = phones[seat].tap(offer);
-    if (moment === MOMENTS[0]) await sleep(500 * air.delay).then(cut);
-    if (moment === MOMENTS[1]) await until(() => table.counts[seat] > before[seat], PATIENCE_MS).then(cut);
+    const hubHasIt = () => table.counts[seat] > before[seat];
+    if (moment === "tap") await sleep((1000 * air.delay) / 2).then(cut);
+    if (moment === "answer") await until(hubHasIt, PATIENCE_MS).then(cut);
     const refusal = await Promise.race([answer, sleep(PATIENCE_MS, "no answer")]);
-    if (moment === MOMENTS[2]) await sleep(1000 * air.delay).then(cut);
+    if (moment === "rest") await sleep(1000 * air.delay).then(cut);
     await sleep(Math.max(at + 1000 - performance.now(), 0));
     await table.catchUp();
     taps.push({ at, seat, before, refusal });

@@ -24,10 +24,10 @@ ON_TIME_MS = 600
 CUTS = {False: "reset", True: "silent"}
 OUTAGES = [(False, 3), (True, 3), (False, 30), (True, 45)]
 """Whether each is silent, and its seconds. In the long ones, the hub puts the tables away."""
-SLOW_PHONES = {
-    "at 32 kbit/s": {"air": {"bits_a_second": 32_000}, "stalls": False, "seconds": 10},
-    "stalled for 4 s": {"air": {}, "stalls": True, "seconds": 4},
-    "stalled for 15 s": {"air": {}, "stalls": True, "seconds": 15},
+SLOW_PHONES: dict[str, dict[str, object]] = {
+    "at 32 kbit/s": {"air": {"bits_a_second": 32_000}, "stalls": False, "seconds": 15, "rounds": 1},
+    "stalled for 4 s": {"air": {}, "stalls": True, "seconds": 4, "rounds": 4},
+    "stalled for 15 s": {"air": {}, "stalls": True, "seconds": 15, "rounds": 1},
 }
 BACKLOG = 17
 """What the hub sends before it holds back, and then the latest state."""
@@ -98,9 +98,9 @@ def slow(run: Run) -> Iterator[Row]:
         found = run.drive("slowPhone", mode="henry", **settings)
         ratio = p95_ms(found["troubled"]) / p95_ms(found["calm"])
         text = (
-            f"{name}: the others **{ratio:.2f} times**; after {len(found['troubled'])} moves, it "
-            f"is current in **{found['backlog']} messages** and {found['currentMs'] / 1000:.1f} s "
-            f"(reconnections: {found['reconnections']})"
+            f"{name}: the others **{ratio:.2f} times**, over {len(found['troubled'])} moves; it is "
+            f"then current in **{found['backlog']} messages** and {found['currentMs'] / 1000:.1f} s "
+            f"(reconnections: {found['redials']})"
         )
         met = ratio <= 1.5 and found["backlog"] <= BACKLOG and not found["strayViews"]
         findings.append(Finding(text, met))

@@ -11,31 +11,29 @@ const PATIENCE_MS = 60_000;
 
 /** @typedef {{hub: number, mode: keyof typeof GAMES, air: import("./router.js").Air}} Seating */
 
-/** @param {Seating & {stalls: boolean, seconds: number}} settings */
-export async function slowPhone({ hub, mode, air, stalls, seconds }) {
+/** @param {Seating & {stalls: boolean, seconds: number, rounds: number}} settings */
+export async function slowPhone({ hub, mode, air, stalls, seconds, rounds }) {
   const [calm, troubled] = [await seat({ hub, mode, air: {} }), await seat({ hub, mode, air })];
   const { table, router, last: slow } = troubled;
   const witness = table.witnesses.at(-1);
 
-  if (stalls) await router.stall();
-  const start = performance.now();
-  const taps = { calm: [], troubled: [] };
-  while (performance.now() < start + 1000 * seconds) {
-    taps.calm.push(await timeMove(calm));
-    taps.troubled.push(await timeMove(troubled));
+  const found = { calm: [], troubled: [], backlog: 0, currentMs: 0 };
+  for (let round = 0; round < rounds; round++) {
+    if (stalls) await router.stall();
+    const start = performance.now();
+    while (performance.now() < start + 1000 * seconds) {
+      found.calm.push(await timeMove(calm));
+      found.troubled.push(await timeMove(troubled));
+    }
+    const end = performance.now();
+    await router.resume();
+    if (!(await until(() => slow.agreesWith(witness), PATIENCE_MS))) {
+      throw new Error("The slow phone never caught up.");
+    }
+    found.backlog = Math.max(found.backlog, slow.shown.filter(({ at }) => at > end).length);
+    found.currentMs = Math.max(found.currentMs, slow.shown.at(-1).at - end);
   }
-  const end = performance.now();
-  await router.resume();
-  if (!(await until(() => slow.agreesWith(witness), PATIENCE_MS))) {
-    throw new Error("The slow phone never caught up.");
-  }
-  return {
-    ...taps,
-    backlog: slow.shown.filter(({ at }) => at > end).length,
-    currentMs: slow.shown.at(-1).at - end,
-    reconnections: slow.returns.length - 1,
-    strayViews: slow.strays(witness).length,
-  };
+  return { ...found, redials: slow.returns.length - 1, strayViews: slow.strays(witness).length };
 }
 
 /** The last phone is behind a router, and the others are not. @param {Seating} settings */
@@ -45,7 +43,7 @@ async function seat({ hub, mode, air }) {
   const others = table.witnesses.slice(0, -1).map(({ place }) => new Phone(hub, place));
   const last = new Phone(router.port, table.witnesses.at(-1).place);
   await table.play();
-  await until(() => [...others, last].every((phone, each) => phone.agreesWith(table.witnesses[each])));
+  await allCurrent([...others, last], table);
   return { table, router, others, last };
 }
 
@@ -54,6 +52,11 @@ async function timeMove({ table, others }) {
   await sleep(REST_MS);
   const [offer, at] = [table.anyMove(), performance.now()];
   await table.play(offer);
-  await until(() => others.every((phone, each) => phone.agreesWith(table.witnesses[each])));
+  await allCurrent(others, table);
   return { ms: Math.max(at, ...others.map((phone) => phone.shown.at(-1).at)) - at };
+}
+
+/** @param {Phone[]} phones @param {WitnessedTable} table */
+function allCurrent(phones, { witnesses }) {
+  return until(() => phones.every((phone, seat) => phone.agreesWith(witnesses[seat])));
 }
