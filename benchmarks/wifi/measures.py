@@ -99,7 +99,7 @@ def slow(run: Run) -> Iterator[Row]:
         ratio = p95_ms(found["troubled"]) / p95_ms(found["calm"])
         text = (
             f"{name}: the others **{ratio:.2f} times**, over {len(found['troubled'])} moves; it is "
-            f"then current in **{found['backlog']} messages** and {found['currentMs'] / 1000:.1f} s "
+            f"current after **{found['backlog']} messages**, {found['currentMs'] / 1000:.1f} s "
             f"(reconnections: {found['redials']})"
         )
         met = ratio <= 1.5 and found["backlog"] <= BACKLOG and not found["strayViews"]
