@@ -90,6 +90,8 @@ def running_hub(
 ) -> Iterator[RunningHub]:
     logging.basicConfig(format="%(message)s")
     allow_many_connections()
+    # Or every greenlet would keep a note of the stack that spawned it.
+    gevent.config.track_greenlet_tree = False
     with ExitStack() as stack:
         store, remarks = stack.enter_context(_own_store(data_dir))
         listener = stack.enter_context(listen(host, port, store.setting("port")))

@@ -1,5 +1,7 @@
 """All use of Engine.IO's private parts: to pace its clients, and to lose or pile up no message."""
 
+import time
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -36,6 +38,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
         self.pace, self._posting = Pace(), Semaphore()
+        self.last_ping: float | None
         self.websocket: WebSocket | None = None
         self._direct: WebSocket | None = None
         self.sent = self.confirmed = 0
@@ -51,21 +54,29 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         elif self.check_ping_timeout():
             self._direct.send(packet.encode())
 
-    def close(self, *arguments: object, **named: object) -> None:
-        super().close(*arguments, **named)
+    def close(self, wait: bool = True, abort: bool = False, reason: str | None = None) -> None:
+        super().close(wait and not self.upgraded, abort, reason)
+        if self._direct and self.closed:
+            self._direct.close()
         # It leads to the client and back, and that cycle would keep the client's last view.
         self.on_progress = lambda: None
 
     def poll(self) -> list[Packet]:
-        """A WebSocket's writer is left waiting here until the end, and `send` does its work."""
+        """A WebSocket's writer is sent home at once, and `send` does its work from then on."""
         if not (self.upgraded and self.websocket):
             return list(super().poll())
         self._direct = self.websocket
-        while packet := self.queue.get():
-            self.queue.task_done()
+        while not self.queue.empty() and (packet := self.queue.get()):
             self._direct.send(packet.encode())
-        self.queue.task_done()
+        if self.closed:
+            self._direct.close()
         return []
+
+    def schedule_ping(self) -> None:
+        """With a timer, where Engine.IO would keep a greenlet asleep for every phone."""
+        if self.last_ping:
+            self.last_ping = None
+            gevent.spawn_later(self.server.ping_interval, _ping, weakref.ref(self))
 
     def receive(self, packet: Packet) -> None:
         if packet.packet_type == MESSAGE and str(packet.data).startswith("0"):
@@ -96,6 +107,12 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
             raise SocketIsClosedError from None
 
 
+def _ping(reference: "weakref.ref[_Session]") -> None:
+    if (session := reference()) and not session.closing:
+        session.last_ping = time.time()
+        session.send(Packet(PING))
+
+
 class _WebSocketApp:
     """What Engine.IO calls to serve a WebSocket, and then reads from."""
 
@@ -109,7 +126,7 @@ class _WebSocketApp:
         except (ProtocolError, HttpError):
             start_response("400 Bad Request", [])
             return []
-        self.send, self.close = self.websocket.send, self.websocket.close
+        self.send = self.websocket.send
         session.websocket = self.websocket
         try:
             self._serve(self)
@@ -118,9 +135,12 @@ class _WebSocketApp:
                 session.close(wait=False, abort=True)
             session.upgrading = False
         finally:
-            self.close()
+            self.websocket.close()
             self.websocket.linger()
         return []
+
+    def close(self) -> None:
+        """Only the writer calls this, as it goes home."""
 
     def wait(self) -> object:
         if (message := self.websocket.wait()) is None:
