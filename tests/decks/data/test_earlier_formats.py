@@ -56,3 +56,13 @@ def test_a_game_saved_in_format_2_plays_on(step):
     table.now = table.story.now
     table.wait(21)
     assert table.until("done").public["realm"]["kingdom"] == "Veyra"
+
+
+def test_a_game_whose_cards_were_saved_apart_is_the_same_game():
+    whole, numbered, cards = (
+        (ROOT / f"tests/samples/{name}.json").read_text("utf-8")
+        for name in ("story-2/pause", "story-2-numbered/pause", "cards-1")
+    )
+    assert MODE.load(numbered, {"cards": cards}).story == MODE.load(whole).story
+    with pytest.raises(ValueError, match="a card is missing"):
+        MODE.load(numbered)
