@@ -58,15 +58,6 @@ class GameRow(SQLModel, table=True):
     snapshot: str
 
 
-class PartRow(SQLModel, table=True):
-    __tablename__ = "game_parts"
-
-    code: str = Field(primary_key=True)
-    game: int = Field(primary_key=True)
-    key: str = Field(primary_key=True)
-    part: str
-
-
 class JournalRow(SQLModel, table=True):
     __tablename__ = "journal"
 
@@ -216,21 +207,25 @@ class Store:
             log.error("Could not empty the database's log: %s", error.orig)
 
     def table(self, code: str) -> TableRow | None:
-        with Session(self.engine) as session:
-            return session.get(TableRow, code)
+        """Plain SQL, like `game` and `parts`: the models' queries would be half of a waking."""
+        query = "SELECT status, unused, updated, party FROM tables WHERE code = ?"
+        if (row := self._sqlite.execute(query, (code,)).fetchone()) is None:
+            return None
+        status, unused, updated, party = row
+        return TableRow(code=code, status=status, unused=bool(unused), updated=updated, party=party)
 
     def room(self, code: str) -> RoomRow | None:
         with Session(self.engine) as session:
             return session.get(RoomRow, code)
 
     def game(self, code: str, number: int) -> GameRow | None:
-        with Session(self.engine) as session:
-            return session.get(GameRow, (code, number))
+        query = "SELECT mode, snapshot FROM games WHERE code = ? AND number = ?"
+        row = self._sqlite.execute(query, (code, number)).fetchone()
+        return GameRow(code=code, number=number, mode=row[0], snapshot=row[1]) if row else None
 
     def parts(self, code: str, game: int) -> dict[str, str]:
-        with Session(self.engine) as session:
-            query = select(PartRow.key, PartRow.part)
-            return dict(session.exec(query.where(PartRow.code == code, PartRow.game == game)).all())
+        query = "SELECT key, part FROM game_parts WHERE code = ? AND game = ?"
+        return dict(self._sqlite.execute(query, (code, game)))
 
     def journal(self, code: str, game: int) -> Sequence[str]:
         with Session(self.engine) as session:

@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Iterable
 from contextlib import suppress
-from multiprocessing import get_context, resource_tracker
+from multiprocessing import active_children, get_context, resource_tracker
 
 import gevent
 
@@ -53,11 +53,16 @@ class Worker:
         self._process.kill()
         gevent.get_hub().threadpool.spawn(self._process.join)
 
+    def stop_and_wait(self) -> None:
+        self._process.kill()
+        self._process.join()
+
 
 def end_all(workers: Iterable[Worker]) -> None:
-    """No other worker may be running, or this would wait for it."""
     for worker in workers:
-        worker.stop()
+        worker.stop_and_wait()
     # Outside Windows, multiprocessing starts a helper of 13 MB, and has no public way to end it.
-    with suppress(AttributeError, OSError):
-        resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]
+    # This way would wait for any process that is still running.
+    if not active_children():
+        with suppress(AttributeError, OSError):
+            resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]

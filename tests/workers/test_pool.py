@@ -33,6 +33,16 @@ def test_a_job_runs_elsewhere_and_its_refusal_or_error_comes_back(workers):
     assert workers.run("A", os.getpid) == worker
 
 
+def test_resting_ends_every_process_but_not_one_that_has_a_job(workers):
+    job = gevent.spawn(workers.run, "A", os.getpid)
+    gevent.sleep(0)
+    workers.rest()
+    worker = job.get()
+    assert workers.run("A", os.getpid) == worker
+    workers.rest()
+    assert workers.run("A", os.getpid) != worker
+
+
 def test_a_worker_has_a_low_priority(workers):
     below_normal = 0x4000
     low = below_normal if sys.platform == "win32" else min(jobs.priority() + 10, 19)
