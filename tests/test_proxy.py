@@ -2,8 +2,9 @@
 
 import select
 import socket
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 
@@ -52,6 +53,14 @@ def is_quiet(*ends: socket.socket) -> bool:
     return not select.select(ends, [], [], 0.05)[0]
 
 
+def is_reset(end: socket.socket) -> bool:
+    try:
+        # Under Wine, a reset arrives as an orderly end.
+        return end.recv(1) == b"" and sys.platform == "win32"
+    except ConnectionError:
+        return True
+
+
 def test_bytes_arrive_whole_and_are_counted(wifi: Proxy, connect: Connect) -> None:
     phone, hub = connect()
     view = bytes(range(256)) * 100
@@ -93,9 +102,7 @@ def test_a_cut_resets_both_ends(wifi: Proxy, connect: Connect) -> None:
     ends = connect()
     assert passes(*ends)
     wifi.cut()
-    for end in ends:
-        with pytest.raises(ConnectionError):
-            end.recv(1)
+    assert all(map(is_reset, ends))
     assert passes(*connect())
 
 
@@ -111,8 +118,9 @@ def test_a_silent_cut_tells_neither_end(wifi: Proxy, connect: Connect) -> None:
 
 def test_new_connections_are_refused_until_admitted(wifi: Proxy, connect: Connect) -> None:
     wifi.refuse()
-    with pytest.raises(ConnectionError), socket.create_connection((LOOPBACK, wifi.port), 10) as end:
-        end.recv(1)
+    # The reset may come even before connecting has returned.
+    with suppress(ConnectionResetError), socket.create_connection((LOOPBACK, wifi.port), 10) as end:
+        assert is_reset(end)
     wifi.admit()
     assert passes(*connect())
 
