@@ -10,11 +10,14 @@ from functools import lru_cache
 import orjson
 from patchdiff.apply import iapply
 from patchdiff.diff import diff
+from patchdiff.types import Operation
 
 from companion.encoding import Field, joined
 
-SMALL_BYTES = 200
-"""A value no longer than this is sent whole: three operations on it would be as long."""
+SMALL_BYTES = 128
+"""A value no longer than this is sent whole: two operations on it would be as long."""
+_REPLACE_KEY = "add"
+"""To add a key that is there is to replace it, in fewer letters."""
 
 Changes = dict[tuple[str, Field | None, Field], bytes]
 """The operations for each path, old value and new value."""
@@ -50,8 +53,7 @@ class EncodedView:
         elif isinstance(old, bytes) and isinstance(new, bytes) and len(new) > SMALL_BYTES:
             ops = _in_object(path, old, new)
         if not ops or len(ops) > len(joined(new)):
-            # To add a field that is there is to replace it, in fewer letters.
-            whole = _setting(b"replace" if path.rfind("/") else b"add", path, joined(new))
+            whole = _setting("replace" if path.rfind("/") else _REPLACE_KEY, path, joined(new))
             ops = min(ops or whole, whole, key=len)
         self.changes[path, old, new] = ops
         return ops
@@ -63,7 +65,7 @@ class EncodedView:
             if now is None:
                 ops.append(_removal(f"{path}/{index}"))
             elif was is None:
-                ops.append(_setting(b"add", f"{path}/{index}", new[now]))
+                ops.append(_setting("add", f"{path}/{index}", new[now]))
             else:
                 ops.append(self._change(f"{path}/{index}", old[was], new[now]))
         return b",".join(ops)
@@ -106,11 +108,16 @@ def _in_object(path: str, old: bytes, new: bytes) -> bytes | None:
     # To Python, true is 1 and the order of keys is nothing.
     if orjson.dumps(iapply(value, ops)) != new:
         return None
-    return orjson.dumps([{**op, "path": f"{path}{op['path']}"} for op in ops])[1:-1]
+    return orjson.dumps([_under(path, op) for op in ops])[1:-1]
 
 
-def _setting(op: bytes, path: str, value: bytes) -> bytes:
-    return b'{"op":"%b","path":"%b","value":%b}' % (op, path.encode(), value)
+def _under(path: str, op: Operation) -> dict[str, object]:
+    of_a_key = op["op"] == "replace" and isinstance(op["path"].tokens[-1], str)
+    return {**op, "op": _REPLACE_KEY if of_a_key else op["op"], "path": f"{path}{op['path']}"}
+
+
+def _setting(op: str, path: str, value: bytes) -> bytes:
+    return b'{"op":"%b","path":"%b","value":%b}' % (op.encode(), path.encode(), value)
 
 
 def _removal(path: str) -> bytes:

@@ -25,7 +25,7 @@ from companion.web.throttle import Throttle
 from companion.web.transport import Line, patch_engineio
 
 MOVES_A_SECOND = 100
-UNCONFIRMED_PATCHES = 16
+UNCONFIRMED_PATCHES = 8
 UNCONFIRMED_VIEWS = 32
 """More, since a program that takes whole views may be keeping a record of them."""
 

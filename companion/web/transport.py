@@ -1,7 +1,6 @@
 """All use of Engine.IO's private parts: to pace its clients, and to lose or pile up no message."""
 
 import time
-import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -39,6 +38,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         super().__init__(*arguments)
         self.pace, self._posting = Pace(), Semaphore()
         self.last_ping: float | None
+        self._heartbeat: gevent.Greenlet[[], None] | None = None
         self.websocket: WebSocket | None = None
         self._direct: WebSocket | None = None
         self.sent = self.confirmed = 0
@@ -56,6 +56,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
 
     def close(self, wait: bool = True, abort: bool = False, reason: str | None = None) -> None:
         super().close(wait and not self.upgraded, abort, reason)
+        self._stop_heartbeat()
         if self._direct and self.closed:
             self._direct.close()
         # It leads to the client and back, and that cycle would keep the client's last view.
@@ -73,10 +74,20 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         return []
 
     def schedule_ping(self) -> None:
-        """With a timer, where Engine.IO would keep a greenlet asleep for every phone."""
-        if self.last_ping:
-            self.last_ping = None
-            gevent.spawn_later(self.server.ping_interval, _ping, weakref.ref(self))
+        """Any answer puts off the heartbeat. Engine.IO would keep a greenlet asleep for it."""
+        self._stop_heartbeat()
+        self.last_ping = None
+        self._heartbeat = gevent.spawn_later(self.server.ping_interval, self._beat)
+
+    def _beat(self) -> None:
+        self._heartbeat, self.last_ping = None, time.time()
+        if not self.closing:
+            self.send(Packet(PING))
+
+    def _stop_heartbeat(self) -> None:
+        if self._heartbeat is not None:
+            self._heartbeat.kill(block=False)
+            self._heartbeat = None
 
     def receive(self, packet: Packet) -> None:
         if packet.packet_type == MESSAGE and str(packet.data).startswith("0"):
@@ -105,12 +116,6 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
             # Engine.IO's own closing would wait for a poll that may never come.
             self.close(wait=False)
             raise SocketIsClosedError from None
-
-
-def _ping(reference: "weakref.ref[_Session]") -> None:
-    if (session := reference()) and not session.closing:
-        session.last_ping = time.time()
-        session.send(Packet(PING))
 
 
 class _WebSocketApp:
