@@ -10,6 +10,7 @@ from typing import Any
 from benchmarks.speed.measures import GAMES, Finding, Row, p95_ms
 from benchmarks.speed.processes import hub
 from benchmarks.wifi.driving import drive
+from companion.web.sockets import UNCONFIRMED_PATCHES
 
 SCENARIO_SECONDS = 600
 
@@ -29,7 +30,7 @@ SLOW_PHONES: dict[str, dict[str, object]] = {
     "stalled for 4 s": {"air": {}, "stalls": True, "seconds": 4, "rounds": 4},
     "stalled for 15 s": {"air": {}, "stalls": True, "seconds": 15, "rounds": 1},
 }
-BACKLOG = 17
+BACKLOG = UNCONFIRMED_PATCHES + 1
 """What the hub sends before it holds back, and then the latest state."""
 
 Found = Mapping[str, Any]
