@@ -57,12 +57,15 @@ class Pace:
     def __init__(self, reserve: float = RESERVE_SECONDS) -> None:
         self._reserve = reserve
         self._repaid_at = self._worked_at = time.perf_counter()
-        self._in_a_row, self._played = 0.0, False
+        self._in_a_row, self._played, self._has_just_moved = 0.0, False, False
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
-        """Wait if need be, and then count the time that the block takes."""
-        self.wait()
+    def turn(self, *, may_move: bool = False) -> Iterator[None]:
+        """Wait if need be, and then count the time that the block takes.
+
+        Others go between two moves, but not between a move and the heartbeat that follows it.
+        """
+        self.wait(may_move=may_move)
         start = _work_clock()
         try:
             yield
@@ -73,24 +76,25 @@ class Pace:
         """The turn that is ending made a move, which is what the hub is for."""
         self._played = True
 
-    def wait(self) -> None:
+    def wait(self, *, may_move: bool = False) -> None:
         if time.perf_counter() - self._worked_at > 2 * SLICE_SECONDS:
-            self._in_a_row = 0
+            self._in_a_row, self._has_just_moved = 0, False
         overdrawn = False
         while (rest := self._repaid_at - time.perf_counter() - self._reserve / SHARE) > 0:
             # Windows has no shorter timer.
             gevent.sleep(max(rest, 0.001))
             overdrawn = True
-        if overdrawn or self._in_a_row > SLICE_SECONDS:
+        if overdrawn or self._in_a_row > SLICE_SECONDS or (may_move and self._has_just_moved):
             give_way()
-            self._in_a_row = 0
+            self._in_a_row, self._has_just_moved = 0, False
 
     def charge(self, seconds: float) -> None:
         cost = min(seconds, _DEAREST_SECONDS)
         if self._played:
             cost *= PLAY_WEIGHT
+            self._played, self._has_just_moved = False, True
         else:
+            self._in_a_row += seconds
             cost -= (1 - BRIEF_WEIGHT) * min(cost, SLICE_SECONDS)
         self._worked_at = time.perf_counter()
         self._repaid_at = max(self._repaid_at, self._worked_at) + cost / SHARE
-        self._in_a_row, self._played = self._in_a_row + seconds, False

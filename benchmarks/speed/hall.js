@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { GAMES, HubTable } from "./hub-table.js";
+import { atRandom, GAMES, HubTable } from "./hub-table.js";
 
 const OPENING_MOVES = 8;
 const AT_ONCE = 5;
@@ -47,7 +47,7 @@ async function play(tables, seconds, pid) {
     for (let second = 0; second < seconds; second++) {
       const wait = start + 1000 * (second + Math.random()) - performance.now();
       if (wait > 0) await sleep(wait);
-      const tap = await table.tap();
+      const tap = await table.tap(atRandom, false);
       // A tap that the one before held up has that wait counted, or a slow hub would look fast.
       taps.push({ ...tap, ms: tap.ms + Math.max(-wait, 0) });
     }

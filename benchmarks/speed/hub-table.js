@@ -62,8 +62,11 @@ export class HubTable {
     return sizes.reduce((sum, size) => sum + size) / sizes.length;
   }
 
-  /** Makes one move, and times it until the last client has its new view. */
-  async tap(style = atRandom) {
+  /**
+   * Makes one move, and times it until the last client has its new view.
+   * @param {boolean} hurried Whether moves come so fast that the hub may hold a view back.
+   */
+  async tap(style = atRandom, hurried = true) {
     const choice = style(this.#offers());
     if (!choice) throw new Error("The table has no move to make.");
     const shown = Promise.all(this.clients.map((client) => client.nextView()));
@@ -72,7 +75,7 @@ export class HubTable {
     if (!answer.ok) throw new Error(`${choice.kind}: ${answer.error.message}`);
     await Promise.race([shown, sleep(STRAGGLER_MS)]);
     // A view that has not changed is not sent. A refusal comes after any that is on its way.
-    const silent = this.clients.filter((client) => client.arrived < tapped);
+    const silent = this.clients.filter((client) => hurried && client.arrived < tapped);
     await Promise.all(silent.map((client) => client.ask("move", { id: "none" })));
     return timed(this.clients, tapped);
   }

@@ -4,6 +4,7 @@ import logging
 import weakref
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 import gevent
 from gevent.lock import RLock
@@ -241,7 +242,7 @@ class Table:
                     session.game.after_change(record.players(), on_break=record.on_break)
                 self._legal_moves.refresh(game_only=game_only)
                 rendered = self._render_for_clients()
-                self._save()
+                self._save(meanwhile=partial(_prepare, rendered))
             except BaseException:
                 self._restore(game)
                 raise
@@ -321,7 +322,7 @@ class Table:
         self._legal_moves = LegalMoves(self.session)
         self._gallery.table_changed()
 
-    def _save(self) -> None:
+    def _save(self, meanwhile: Callable[[], None]) -> None:
         record, game, snapshot = self.record, self.session.game, TABLE.dump(self.record)
         played = None
         if game:
@@ -331,7 +332,7 @@ class Table:
         members = self._audience.unsaved_rows()
         memories = {} if game else self.session.memories.take_changed(record.mode)
         self._store.save_table(
-            record.code, self.session.status, unused, snapshot, played, members, memories
+            record.code, self.session.status, unused, snapshot, played, members, memories, meanwhile
         )
         self._audience.unsaved.clear()
         self._saved_record = snapshot
@@ -448,6 +449,11 @@ def load_game(store: Store, modes: Mapping[str, Mode], code: str, number: int) -
 def saved_clock(store: Store, record: TableRecord) -> float:
     """Where a table's clock stood when the hub last stopped."""
     return max(record.clock, store.clock(record.code))
+
+
+def _prepare(rendered: Mapping[Client, EncodedView]) -> None:
+    for client, view in rendered.items():
+        client.prepare(view)
 
 
 def _earliest(*moments: float | None) -> float | None:

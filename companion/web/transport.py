@@ -93,7 +93,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         if packet.packet_type == MESSAGE and str(packet.data).startswith("0"):
             # A request to connect, which a crowd of sockets may all make at once.
             give_way()
-        with self.pace.turn():
+        with self.pace.turn(may_move=packet.packet_type == MESSAGE):
             if self.closed:
                 raise SocketIsClosedError
             super().receive(packet)
