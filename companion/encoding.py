@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import compress
+from operator import not_
 from typing import Any, TypeVar, cast
 
 import orjson
@@ -49,8 +51,10 @@ class FieldEncoder:
 
     def fields(self, view: Mapping[str, object]) -> dict[str, Field]:
         self._views.append(view)
-        done = self._done.get
-        return {name: done(id(value)) or self._field(value) for name, value in view.items()}
+        fields: dict[str, Any] = dict(zip(view, map(self._done.get, map(id, view.values()))))
+        for name in compress(view, map(not_, fields.values())):
+            fields[name] = self._field(view[name])
+        return fields
 
     def _field(self, value: Any) -> Field:
         language = self._language

@@ -6,6 +6,8 @@ change only once however many clients see it, since whole views would take it lo
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress
+from operator import ne
 
 import orjson
 from patchdiff.apply import iapply
@@ -35,7 +37,7 @@ class EncodedView:
 
     def patch_from(self, earlier: "EncodedView") -> bytes:
         old, new = earlier.fields, self.fields
-        changed = [key for key, value in new.items() if value != old.get(key)]
+        changed = list(compress(new, map(ne, new.values(), map(old.get, new))))
         ops = []
         if copy := _find_copy(old, new, changed):
             # First, while its source is as it was.

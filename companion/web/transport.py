@@ -54,6 +54,13 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         elif self.check_ping_timeout():
             self._direct.send(packet.encode())
 
+    def send_event(self, packet: bytes) -> None:
+        self.sent += 1
+        if self._direct:
+            self._direct.send_utf8(b"4" + packet)
+        else:
+            self.send(Packet(MESSAGE, packet.decode()))
+
     def close(self, wait: bool = True, abort: bool = False, reason: str | None = None) -> None:
         super().close(wait and not self.upgraded, abort, reason)
         self._stop_heartbeat()
@@ -222,8 +229,7 @@ class Line:
         if session.closed:
             return
         # A Socket.IO packet, written by hand because `emit` would encode the body again.
-        session.send(Packet(MESSAGE, f'2["{event}",{body.decode()}]'))
-        session.sent += 1
+        session.send_event(b'2["%b",%b]' % (event.encode(), body))
         asked_about = session.pings[-1] if session.pings else session.confirmed
         if session.sent - asked_about >= self._window // 2 and not session.closed:
             session.send(Packet(PING))

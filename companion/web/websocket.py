@@ -3,6 +3,7 @@
 Engine.IO's own driver passes each message through two more greenlets, which doubles a move's time.
 """
 
+import struct
 from collections import deque
 from contextlib import suppress
 from wsgiref.types import WSGIEnvironment
@@ -41,8 +42,11 @@ class WebSocket:
 
     def send(self, text: str) -> None:
         """It never waits and never fails: a socket that has broken shows in `wait`."""
+        self.send_utf8(text.encode())
+
+    def send_utf8(self, text: bytes) -> None:
         if self._is_open():
-            self._write(self._frames.send(TextMessage(text)))
+            self._write(_text_header(len(text)) + text)
 
     def wait(self) -> str | bytes | None:
         """The next message, or None at the end. Until asked for, it stays in the network."""
@@ -86,9 +90,11 @@ class WebSocket:
 
     def _write(self, data: bytes) -> None:
         if not self._writer:
-            with suppress(OSError):
-                data = data[self._socket.send(data, timeout=0) :]  # type: ignore[call-arg]
-            if not data:
+            try:
+                sent = self._socket.send(data, 0, 0)  # type: ignore[call-arg]
+            except OSError:
+                sent = 0
+            if not (data := data[sent:]):
                 return
             self._writer = gevent.spawn(self._write_the_rest)
         self._unsent += data
@@ -108,6 +114,15 @@ class WebSocket:
         self._unsent.clear()
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def _text_header(length: int) -> bytes:
+    """Of a whole text frame (RFC 6455, 5.2). wsproto's takes as long as the write itself."""
+    if length < 126:
+        return struct.pack("!BB", 0x81, length)
+    if length < 1 << 16:
+        return struct.pack("!BBH", 0x81, 126, length)
+    return struct.pack("!BBQ", 0x81, 127, length)
 
 
 def _shake_hands(environ: WSGIEnvironment) -> tuple[Connection, bytes]:
