@@ -22,12 +22,6 @@ class Client:
         self.view: EncodedView | None = None
         self._sent: EncodedView | None = None
         self._patches_sent = 0
-        self._prepared: tuple[EncodedView, EncodedView, bytes] | None = None
-
-    def prepare(self, view: EncodedView) -> None:
-        """Work out the patch for a view that is not yet to be shown."""
-        if self.takes_patches and self._sent:
-            self._prepared = self._sent, view, view.patch_from(self._sent)
 
     def show(self, view: EncodedView) -> None:
         self.view = view
@@ -39,13 +33,11 @@ class Client:
 
     def flush(self) -> None:
         old, new, self._sent = self._sent, self.view, self.view
-        prepared, self._prepared = self._prepared, None
         if new is None or new == old:
             return
         if old and self.takes_patches:
             base, self._patches_sent = self._patches_sent, self._patches_sent + 1
-            ops = prepared[2] if prepared and prepared[:2] == (old, new) else new.patch_from(old)
-            self.send("patch", b'{"base":%d,"ops":%b}' % (base, ops))
+            self.send("patch", b'{"base":%d,"ops":%b}' % (base, new.patch_from(old)))
         else:
             self._patches_sent = 0
             self.send("view", new.whole())

@@ -3,8 +3,7 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +19,6 @@ from companion.tables.database import open_database
 from companion.tables.files import copy_of
 
 log = logging.getLogger(__name__)
-_aside = ThreadPoolExecutor(max_workers=1)
 
 _SAVE_TABLE = """
     INSERT INTO tables (code, status, unused, updated, party) VALUES (?, ?, ?, ?, ?)
@@ -144,34 +142,23 @@ class Store:
         game: Played | None,
         members: Mapping[str, str | None],
         memories: Mapping[str, str],
-        meanwhile: Callable[[], None],
     ) -> None:
-        """Every move comes this way, so it is plain SQL: models would double its cost.
-
-        `meanwhile` is run on another thread while this one waits for the disk. It may fail.
-        """
+        """Every move comes this way, so it is plain SQL: models would double its cost."""
         with writing(), self._sqlite as sqlite:
             sqlite.execute(_SAVE_TABLE, (code, status, unused, time.time(), record))
             self._write_members(code, members)
             for mode, memory in memories.items():
                 sqlite.execute(_SAVE_MEMORY, (code, mode, memory))
-            if game:
-                self._write_game(code, game)
-            aside = _aside.submit(meanwhile)
-            try:
-                sqlite.commit()
-            finally:
-                aside.exception()
-
-    def _write_game(self, code: str, game: Played) -> None:
-        self._sqlite.execute(_SAVE_GAME, (code, game.number, game.mode, game.snapshot))
-        if game.page:
-            self._sqlite.execute(_ADD_PAGE, (code, game.number, game.page))
-        for key, part in game.parts.items():
-            if part is None:
-                self._sqlite.execute(_DELETE_PART, (code, game.number, key))
-            else:
-                self._sqlite.execute(_SAVE_PART, (code, game.number, key, part))
+            if game is None:
+                return
+            sqlite.execute(_SAVE_GAME, (code, game.number, game.mode, game.snapshot))
+            if game.page:
+                sqlite.execute(_ADD_PAGE, (code, game.number, game.page))
+            for key, part in game.parts.items():
+                if part is None:
+                    sqlite.execute(_DELETE_PART, (code, game.number, key))
+                else:
+                    sqlite.execute(_SAVE_PART, (code, game.number, key, part))
 
     def save_members(self, code: str, members: Mapping[str, str | None]) -> None:
         """Of a table's audience, by id. None deletes one."""

@@ -4,7 +4,6 @@ import logging
 import weakref
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 
 import gevent
 from gevent.lock import RLock
@@ -242,7 +241,7 @@ class Table:
                     session.game.after_change(record.players(), on_break=record.on_break)
                 self._legal_moves.refresh(game_only=game_only)
                 rendered = self._render_for_clients()
-                self._save(meanwhile=partial(_prepare, rendered))
+                self._save()
             except BaseException:
                 self._restore(game)
                 raise
@@ -322,7 +321,7 @@ class Table:
         self._legal_moves = LegalMoves(self.session)
         self._gallery.table_changed()
 
-    def _save(self, meanwhile: Callable[[], None]) -> None:
+    def _save(self) -> None:
         record, game, snapshot = self.record, self.session.game, TABLE.dump(self.record)
         played = None
         if game:
@@ -332,7 +331,7 @@ class Table:
         members = self._audience.unsaved_rows()
         memories = {} if game else self.session.memories.take_changed(record.mode)
         self._store.save_table(
-            record.code, self.session.status, unused, snapshot, played, members, memories, meanwhile
+            record.code, self.session.status, unused, snapshot, played, members, memories
         )
         self._audience.unsaved.clear()
         self._saved_record = snapshot
@@ -449,11 +448,6 @@ def load_game(store: Store, modes: Mapping[str, Mode], code: str, number: int) -
 def saved_clock(store: Store, record: TableRecord) -> float:
     """Where a table's clock stood when the hub last stopped."""
     return max(record.clock, store.clock(record.code))
-
-
-def _prepare(rendered: Mapping[Client, EncodedView]) -> None:
-    for client, view in rendered.items():
-        client.prepare(view)
 
 
 def _earliest(*moments: float | None) -> float | None:
