@@ -22,17 +22,17 @@ class MoveIds:
         earlier, self.live = self.live, {}
         legal_moves: dict[Viewer, Listing] = {}
         for viewer, theirs in moves.items():
-            old = earlier.get(_holder(viewer), {})
+            old = earlier.get(holder := _holder(viewer), {})
             # Screens share their ids, so that one keeps them when it takes in a player.
-            new = self.live.setdefault(_holder(viewer), {})
+            new = self.live.setdefault(holder, {})
             listing = legal_moves[viewer] = {}
             for move in theirs:
                 if move.lasting:
                     listing[_lasting_id(self.lasting, move.kind)] = move
                 else:
                     key = _key(move)
-                    new[key] = old.get(key) or new.get(key) or new_id()
-                    listing[new[key]] = move
+                    move_id = new[key] = old.get(key) or new.get(key) or new_id()
+                    listing[move_id] = move
         return legal_moves
 
     def spend(self, viewer: Viewer, move: Move) -> Move:

@@ -11,7 +11,7 @@ from wsgiref.types import WSGIEnvironment
 import gevent
 from gevent import socket
 from wsproto.connection import Connection, ConnectionState, ConnectionType
-from wsproto.events import AcceptConnection, CloseConnection, Event, Message, Ping, TextMessage
+from wsproto.events import AcceptConnection, CloseConnection, Event, Message, Ping
 from wsproto.frame_protocol import CloseReason
 from wsproto.handshake import H11Handshake
 

@@ -1,7 +1,7 @@
 """A story as a guest reads it in their own language. The rules only ever see the table's."""
 
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from companion.decks.model import grammar, matching
@@ -72,7 +72,12 @@ def worded_versions(story: Story, text: str) -> set[str]:
 
 def everywhere(story: Story, text: str) -> Text:
     """A text of the deck for the label of a move, which is listed once for all languages."""
-    key = _source(story)
+    return _everywhere(_source(story), text)
+
+
+@lru_cache(maxsize=64)
+def _everywhere(key: str | None, text: str) -> Text:
+    """The same one each time, so that its move is seen not to have changed."""
     return in_each_language(lambda language: translation(key, language)(text) if key else text)
 
 

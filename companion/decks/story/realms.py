@@ -28,7 +28,8 @@ def on_offer(story: Story) -> dict[str, ReadyRealm]:
     return {
         key: replace(realm, ailment="") if story.avoids_illness else realm
         for key, realm in story.ideas.realms.items()
-        if not any(_crosses_a_line(story, text) for text in (realm.title, *_texts(realm).values()))
+        if not story.lines
+        or not any(_crosses_a_line(story, text) for text in (realm.title, *_texts(realm).values()))
     }
 
 

@@ -4,7 +4,7 @@ A remark goes to the log and the journal, but is no event of the game. It leaves
 the undo, the count of public events and the clock that paces the bots.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 
@@ -58,9 +58,9 @@ class Conversation:
         """Each takes a value, since a move for every seat and name would treble the view."""
         if not me.face:
             yield Move("claim", _("Claim a name"), partial(self._claim, me), takes="identity")
-        if self._suspects(me):
+        if any(self._suspects(me)):
             yield Move("accuse", _("Accuse someone"), partial(self._accuse, me), takes="accusation")
-        if self._unsworn(me):
+        if any(self._unsworn(me)):
             yield Move("offer_truce", _("Propose a truce"), partial(self._offer, me), takes="seat")
 
     def _answers(self, me: Figure) -> Iterator[Move]:
@@ -117,21 +117,21 @@ class Conversation:
                 return each.key
         raise invalid(_("Nobody in this game could have that identity."))
 
-    def _place(self, seat: object, among: Sequence[Figure], refusal: Text) -> int:
+    def _place(self, seat: object, among: Iterable[Figure], refusal: Text) -> int:
         for figure in among:
             if self._session.seat(figure.place) == seat:
                 return figure.place
         raise invalid(refusal)
 
-    def _other_players(self, me: Figure) -> list[Figure]:
-        return [f for f in self._board.figures if f.alive and f.role != "guard" and f is not me]
+    def _other_players(self, me: Figure) -> Iterator[Figure]:
+        return (f for f in self._board.figures if f.alive and f.role != "guard" and f is not me)
 
-    def _suspects(self, me: Figure) -> list[Figure]:
-        return [figure for figure in self._other_players(me) if not figure.face]
+    def _suspects(self, me: Figure) -> Iterator[Figure]:
+        return (figure for figure in self._other_players(me) if not figure.face)
 
-    def _unsworn(self, me: Figure) -> list[Figure]:
+    def _unsworn(self, me: Figure) -> Iterator[Figure]:
         sworn = self._hearsay.truces_of(me.place, self._board)
-        return [figure for figure in self._other_players(me) if figure.place not in sworn]
+        return (figure for figure in self._other_players(me) if figure.place not in sworn)
 
     # Speaking, and the bots' replies
 

@@ -1,11 +1,12 @@
 """Building each client's view: the board, and for a player what their observation adds."""
 
+from functools import partial
 from typing import cast
 
 from companion.encoding import reusable
 from companion.i18n import Text, _
 from companion.strategy.content.catalogue import CATALOGUE
-from companion.strategy.core.board import Figure
+from companion.strategy.core.board import Board, Figure
 from companion.strategy.core.events import EVERYONE
 from companion.strategy.core.state import Observation, Prompt
 from companion.strategy.rules import authority, distance
@@ -37,8 +38,17 @@ class ViewBuilder:
             (event.audience, self.cache.part(narration.retold, event, event_id))
             for event, event_id in narration.with_ids(session.log)
         ]
-        self._players = [(f.place, _player(session, f)) for f in figures if f.role != "guard"]
-        self._guards = [(f.place, _guard(session, f)) for f in figures if f.role == "guard"]
+        versions, as_seen = self.cache.versions, partial(_player_as_seen, session.state.board)
+        self._players = {
+            f.place: versions(f.place, _player(session, f), as_seen)
+            for f in figures
+            if f.role != "guard"
+        }
+        self._guards = {
+            f.place: versions(f.place, _guard(session, f), _guard_as_seen)
+            for f in figures
+            if f.role == "guard"
+        }
         self._struck = self.cache.steady("struck", _struck(session))
         self._public = self._public_view()
 
@@ -46,35 +56,18 @@ class ViewBuilder:
         shown = self._public.copy()
         if seen is None:
             return shown
-        heard = (EVERYONE, seen.me.place)
+        heard, known = (EVERYONE, seen.me.place), known_identities(seen)
         away = distance.distances(seen) if seen.me.health else {}
         if seen.prompt:
             prompt = shown["prompt"] = _prompt(self._session, seen.prompt, own=True)
             shown["headline"] = prompt["text"]
         return {
             **shown,
-            "seats": self._seats(seen, away),
-            "guards": [self._guard_at(*guard, away.get(guard[0])) for guard in self._guards],
+            "seats": [each[known.get(at), away.get(at)] for at, each in self._players.items()],
+            "guards": [each[away.get(at),] for at, each in self._guards.items()],
             "log": [event for audience, event in self._log if audience in heard],
             **own_fields(self._session, seen, self.cache, self._struck),
         }
-
-    def _seats(self, seen: Observation, away: dict[int, int]) -> list[PlayerView]:
-        known = known_identities(seen)
-        return [
-            self._player_as(at, shown, known.get(at), away.get(at)) for at, shown in self._players
-        ]
-
-    def _player_as(
-        self, place: int, player: PlayerView, identity: str | None, away: int | None
-    ) -> PlayerView:
-        known = piece(self._session.state.board, identity) if identity else None
-        shown: PlayerView = {**player, "identity": known, "distance": away}
-        return self.cache.steady((place, identity, away), shown)
-
-    def _guard_at(self, place: int, guard: GuardView, away: int | None) -> GuardView:
-        shown: GuardView = {**guard, "distance": away}
-        return self.cache.steady((place, away), shown)
 
     def _public_view(self) -> HenryFields:
         session, state = self._session, self._session.state
@@ -97,8 +90,10 @@ class ViewBuilder:
             "round": board.round,
             "turn": session.seat(board.turn.who),
             "ring": [occupant.seat for occupant in session.occupants],
-            "seats": [self.cache.steady(place, player) for place, player in self._players],
-            "guards": [self._guard_at(*guard, None) for guard in self._guards],
+            "seats": [
+                each[board.figures[at].face or None, None] for at, each in self._players.items()
+            ],
+            "guards": [each[None,] for each in self._guards.values()],
             "piles": {
                 "deck": board.deck_size,
                 "discards": len(board.spent),
@@ -113,6 +108,16 @@ class ViewBuilder:
             "predictions": talk.predictions(session),
             "epilogue": (closing := epilogue(session)) and reusable(closing),
         }
+
+
+def _player_as_seen(
+    board: Board, player: PlayerView, identity: str | None, away: int | None
+) -> PlayerView:
+    return {**player, "identity": piece(board, identity) if identity else None, "distance": away}
+
+
+def _guard_as_seen(guard: GuardView, away: int | None) -> GuardView:
+    return {**guard, "distance": away}
 
 
 def _struck(session: Session) -> dict[str, dict[str, int]]:

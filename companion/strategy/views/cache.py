@@ -9,6 +9,17 @@ from companion.strategy.session.session import Session
 Part = TypeVar("Part", bound=Mapping[str, object])
 
 
+class Versions(dict[tuple[Hashable, ...], Part]):
+    """One part as it looks to different viewers. Each version is made when it is first wanted."""
+
+    def __init__(self, common: Part, make: Callable[..., Part]) -> None:
+        self.common, self._make = common, make
+
+    def __missing__(self, facts: tuple[Hashable, ...]) -> Part:
+        version = self[facts] = reusable(self._make(self.common, *facts))
+        return version
+
+
 class ViewCache:
     """Holds one moment's parts. The next moment inherits them, and keeps those that it uses."""
 
@@ -33,6 +44,14 @@ class ViewCache:
         part: Part | None = self._parts.get(key) or self._inherited.get(key)
         self._parts[key] = part = part if part and part == fresh else reusable(fresh)
         return part
+
+    def versions(self, key: Hashable, fresh: Part, make: Callable[..., Part]) -> Versions[Part]:
+        """Like `steady`, for a part that `make(fresh, *facts)` adapts to each viewer."""
+        kept: Versions[Part] | None = self._inherited.get(key)
+        if kept is None or kept.common != fresh:
+            kept = Versions(fresh, make)
+        self._parts[key] = kept
+        return kept
 
     def settle(self) -> None:
         """Let go of what this moment has not used."""
