@@ -51,7 +51,9 @@ class FieldEncoder:
 
     def fields(self, view: Mapping[str, object]) -> dict[str, Field]:
         self._views.append(view)
-        fields: dict[str, Any] = dict(zip(view, map(self._done.get, map(id, view.values()))))
+        fields: dict[str, Any] = dict(
+            zip(view, map(self._done.get, map(id, view.values())), strict=True)
+        )
         for name in compress(view, map(not_, fields.values())):
             fields[name] = self._field(view[name])
         return fields

@@ -22,8 +22,8 @@ from benchmarks.speed.processes import RunError, install_driver
 @click.option("--only", type=click.Choice(list(PARTS)), multiple=True, help="Run just this part.")
 @click.option("--moves", default=300, type=click.IntRange(20), help="Timed at a single table.")
 @click.option("--seconds", default=15, type=click.IntRange(1), help="For each of the hall's rows.")
-@click.option("--tables", default=100, type=click.IntRange(5, 400), help="In the hall.")
-@click.option("--limit", default=200, help="Seconds after which the run gives up.")
+@click.option("--tables", default=250, type=click.IntRange(5, 400), help="In the hall.")
+@click.option("--limit", default=400, help="Seconds after which the run gives up.")
 @click.option(
     "--folder",
     type=click.Path(exists=True, file_okay=False),

@@ -15,6 +15,7 @@ _COPIES = (
     """INSERT INTO tables SELECT :new, status, unused, updated, json_set(party, '$.code', :new)
     FROM tables WHERE code = :old""",
     "INSERT INTO games SELECT :new, number, mode, snapshot FROM games WHERE code = :old",
+    "INSERT INTO game_parts SELECT :new, game, key, part FROM game_parts WHERE code = :old",
     "INSERT INTO journal SELECT NULL, :new, game, page FROM journal WHERE code = :old",
 )
 

@@ -1,4 +1,4 @@
-// Many tables at a move a second each: first alone, then while bots play at other tables.
+// Many tables at a move a second each: alone, and then while any bots play at other tables.
 import { readFileSync } from "node:fs";
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,6 +17,7 @@ export async function hall({ hub, pid, tables, botTables, seconds }) {
     return table;
   });
   const alone = await play(seated, seconds, pid);
+  if (!botTables) return [alone];
 
   const watched = await several(botTables, () => watchers(hub));
   let botMoves = 0;

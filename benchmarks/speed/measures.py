@@ -1,4 +1,4 @@
-"""The six measures. Each part takes its timings, and words them as rows of the table."""
+"""The measures. Each part takes its timings, and words them as rows of the table."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from benchmarks.speed.processes import drive, hub, rival
 
 GAMES = {"story": "Story", "henry": "Henry"}
 FINISHED_TABLES = 5000
+TABLES_BESIDE_BOTS, BOT_TABLES = 100, 20
 
 Taps = Sequence[Mapping[str, float]]
 
@@ -49,41 +50,49 @@ def one_table(run: Run) -> Iterator[Row]:
     with hub(run.folder / "hub") as us, rival(run.folder / "rival") as them:
         for mode, name in GAMES.items():
             ports = {"hub": us.port, "rival": them.port}
-            ours, theirs = run.drive("versusRival", **ports, mode=mode, moves=run.moves)
-            ratio = p95_ms(ours) / p95_ms(theirs)
-            text = (
-                f"{name}: {p95_ms(ours):.1f} ms against {p95_ms(theirs):.1f}, "
-                f"**{ratio:.2f} times** (medians {median_ms(ours):.1f} "
-                f"and {median_ms(theirs):.1f}; "
-                f"views of {_kilobytes(ours):.1f} and {_kilobytes(theirs):.1f} KB)"
-            )
-            findings.append(Finding(text, ratio <= 1.5))
-    yield Row("1 table, each game, 95th percentile", "at most 1.5 times boardgame.io's", findings)
+            patched, whole, theirs = run.drive("versusRival", **ports, mode=mode, moves=run.moves)
+            for form, ours in (("patches", patched), ("whole views", whole)):
+                ratio = p95_ms(ours) / p95_ms(theirs)
+                text = (
+                    f"{name}, {form}: {p95_ms(ours):.1f} ms against {p95_ms(theirs):.1f}, "
+                    f"**{ratio:.2f} times** (medians {median_ms(ours):.1f} "
+                    f"and {median_ms(theirs):.1f}; "
+                    f"messages of {_kilobytes(ours):.1f} and {_kilobytes(theirs):.1f} KB)"
+                )
+                findings.append(Finding(text, ratio <= 1))
+    yield Row("1 table, each game, 95th percentile", "at most boardgame.io's", findings)
 
 
 def hall(run: Run) -> Iterator[Row]:
-    bot_tables = run.tables // 5
     with hub(run.folder / "hub") as server:
-        sizes = {"tables": run.tables, "botTables": bot_tables, "seconds": run.seconds}
-        alone, beside = run.drive("hall", hub=server.port, pid=server.pid, **sizes)
-    taps, megabytes = alone["taps"], alone["peakBytes"] / 1e6
-    cost = f"median {median_ms(taps):.1f}; {alone['cpuMs'] / len(taps):.1f} ms of CPU a move"
+        sizes = {"tables": run.tables, "botTables": 0, "seconds": run.seconds}
+        (found,) = run.drive("hall", hub=server.port, pid=server.pid, **sizes)
+    taps, megabytes = found["taps"], found["peakBytes"] / 1e6
+    cost = f"median {median_ms(taps):.1f}; {found['cpuMs'] / len(taps):.1f} ms of CPU a move"
     yield Row(
         f"{run.tables} tables, a move a second each, 95th percentile",
-        "at most 50 ms, in at most 250 MB",
+        "at most 50 ms, in at most 300 MB",
         [
             Finding(f"**{p95_ms(taps):.1f} ms** ({cost})", p95_ms(taps) <= 50),
-            Finding(f"**{megabytes:.0f} MB** at the peak", megabytes <= 250),
+            Finding(f"**{megabytes:.0f} MB** at the peak", megabytes <= 300),
         ],
     )
-    ratio = p95_ms(beside["taps"]) / p95_ms(taps)
-    bots = (
-        f"{beside['botMoves'] / run.seconds:.0f} bots' moves a second at {bot_tables} more tables"
+
+
+def bots(run: Run) -> Iterator[Row]:
+    with hub(run.folder / "hub") as server:
+        sizes = {"tables": TABLES_BESIDE_BOTS, "botTables": BOT_TABLES, "seconds": run.seconds}
+        alone, beside = run.drive("hall", hub=server.port, pid=server.pid, **sizes)
+    before, during = p95_ms(alone["taps"]), p95_ms(beside["taps"])
+    text = (
+        f"{during:.1f} ms against {before:.1f}, **{during / before:.2f} times** "
+        f"({beside['botMoves'] / run.seconds:.0f} bots' moves a second)"
     )
-    finding = Finding(
-        f"{p95_ms(beside['taps']):.1f} ms, **{ratio:.2f} times** ({bots})", ratio <= 2
+    yield Row(
+        f"{TABLES_BESIDE_BOTS} tables while `hard` bots play at {BOT_TABLES} more, 95th percentile",
+        "at most twice the time without them",
+        [Finding(text, during <= 2 * before)],
     )
-    yield Row("the same while `hard` bots play", "at most twice that time", [finding])
 
 
 def growth(run: Run) -> Iterator[Row]:
@@ -130,6 +139,7 @@ def start(run: Run) -> Iterator[Row]:
 PARTS: dict[str, Callable[[Run], Iterator[Row]]] = {
     "table": one_table,
     "hall": hall,
+    "bots": bots,
     "growth": growth,
     "load": load,
     "start": start,

@@ -4,6 +4,7 @@ patchdiff finds the differences. It is shown only the fields and items that have
 change only once however many clients see it, since whole views would take it longer than the move.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import compress
@@ -12,6 +13,7 @@ from operator import ne
 import orjson
 from patchdiff.apply import iapply
 from patchdiff.diff import diff
+from patchdiff.pointer import escape
 from patchdiff.types import Operation
 
 from companion.encoding import Field, joined
@@ -37,7 +39,7 @@ class EncodedView:
 
     def patch_from(self, earlier: "EncodedView") -> bytes:
         old, new = earlier.fields, self.fields
-        changed = list(compress(new, map(ne, new.values(), map(old.get, new))))
+        changed = _changed(old, new)
         ops = []
         if copy := _find_copy(old, new, changed):
             # First, while its source is as it was.
@@ -105,12 +107,24 @@ def _edits(length: int, places: tuple[int | None, ...]) -> list[tuple[int, int |
 def _in_object(path: str, old: bytes, new: bytes) -> bytes | None:
     if not (old.startswith(b"{") and new.startswith(b"{")):
         return None
-    value = orjson.loads(old)
-    ops, _back = diff(value, orjson.loads(new))
-    # To Python, true is 1 and the order of keys is nothing.
-    if orjson.dumps(iapply(value, ops)) != new:
+    value, wanted = orjson.loads(old), orjson.loads(new)
+    changed = {key: wanted[key] for key in _changed(value, wanted)}
+    # To Python, true is 1 and the order of keys is nothing, so each result is checked.
+    if len(orjson.dumps(changed)) <= 2 * SMALL_BYTES and orjson.dumps(value | changed) == new:
+        ops = [
+            {"op": _REPLACE_KEY, "path": f"{path}/{escape(key)}", "value": each}
+            for key, each in changed.items()
+        ]
+        return orjson.dumps(ops)[1:-1]
+    found, _back = diff(value, wanted)
+    if orjson.dumps(iapply(value, found)) != new:
         return None
-    return orjson.dumps([_under(path, op) for op in ops])[1:-1]
+    return orjson.dumps([_under(path, op) for op in found])[1:-1]
+
+
+def _changed(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+    """The keys of `new` whose values differ, found without a loop in Python."""
+    return list(compress(new, map(ne, new.values(), map(old.get, new))))
 
 
 def _under(path: str, op: Operation) -> dict[str, object]:
