@@ -83,12 +83,12 @@ function Alternatives() {
   </div>`;
 }
 
-/** @param {{emblem: string, wide?: boolean}} props */
-function Title({ emblem, wide }) {
+/** @param {{emblem: string, wide?: boolean, cramped?: boolean}} props */
+function Title({ emblem, wide, cramped }) {
   const { view } = useTable();
   const { box, reign } = view.lobby?.memory ?? {};
   const roomy = view.people.length <= BESIDE_THE_SHELF && !reign && !hasLimits(view);
-  const shelved = wide && box && roomy;
+  const shelved = wide && box && roomy && !cramped;
   const own = box && box.title !== view.title;
   return html`<div class="lobby-title">
     ${!(box && (wide || reign)) &&
@@ -120,7 +120,7 @@ export function TableLobby({ emblem, rules }) {
   return html`<main class="lobby">
     <${Invitation} />
     <div class="lobby-hall">
-      <${Title} emblem=${emblem} wide />
+      <${Title} emblem=${emblem} wide cramped=${stranded} />
       ${stranded
         ? html`<${Troubleshooting} />`
         : html`<${FitText} class="lobby-company"><${LobbyPlayers} /><${OptionsSummary} /><//>`}
