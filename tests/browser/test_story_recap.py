@@ -17,7 +17,7 @@ def test_a_marked_scene_is_on_the_map_and_in_the_recap(room: Room, hub, decks, g
     tv = open_with(room, "table", party.code, {"host": party.screen.token}, TV)
 
     phone.tap("Debt", other, "The other way round")
-    expect(tv.page.locator(".court figcaption")).to_have_text(f"{other} owes {name} a debt.")
+    expect(tv.page.locator(".court-map figcaption")).to_have_text(f"{other} owes {name} a debt.")
     expect(tv.page.locator(".court-plan .tie[data-mark=debt]")).to_have_count(1)
     assert tv.fits()
     assert phone.fits()
@@ -37,7 +37,7 @@ def test_a_marked_scene_is_on_the_map_and_in_the_recap(room: Room, hub, decks, g
     tv.play("end_debrief")
     phone.tap("Read the chronicle")
     phone.sees(f"It left {other} in debt to {name}.")
-    expect(phone.page.locator(".court")).to_be_visible()
+    expect(phone.page.locator(".court-map")).to_be_visible()
 
     page = party.http("GET", "/chronicle.html", token=reader.token).text
     assert '<g class="debt">' in page

@@ -23,7 +23,7 @@ export default function CourtMap({ map, spelt, latest }) {
     kind === latest?.mark && seats.every((seat) => latest.parties.includes(seat));
   /** @param {MapTieView} tie */
   const keyOf = ({ kind, seats }) => [kind, ...seats].join();
-  return html`<figure class="court">
+  return html`<figure class="court-map">
     <div class="court-room">
       <div class="court-plan" aria-hidden="true" style=${{ "--width": String(width), "--height": String(height) }}>
         <svg viewBox="0 0 ${width} ${height}">

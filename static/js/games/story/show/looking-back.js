@@ -35,7 +35,7 @@ function turningPoint(view, { scene, title, emblem, seats, text, consequence, he
   const [first, ...others] = seats.map((seat, n) => html`<${Bearer} of=${figureOf(view, seat)} n=${n} />`);
   const caption = [text, consequence].filter(Boolean).join(" ");
   const picture = html`<div class="pageant turning">
-    <div key=${scene} class="tableau">
+    <div key=${scene} class="turning-tableau">
       <div class="wing">${first}</div>
       <div class="story-leaf parchment">
         <${Icon} name=${emblem} /><h2>${title}</h2>
