@@ -59,7 +59,7 @@ export function PersonRow({ seat }) {
         <span class="share" style=${{ "--share": String((part.turns + part.scenes) / most) }} />
         <span class="hint">${tn("{n} turn", "{n} turns", part.turns)} · ${scenes}</span>
       </span>`}
-      ${marks.map((mark) => mark && html`<span class="mark">${mark}</span>`)}
+      ${marks.map((mark) => mark && html`<span class="person-note">${mark}</span>`)}
     </button>
   </li>`;
 }
