@@ -3,33 +3,17 @@
 from typing_extensions import TypedDict
 
 from companion.i18n import _
-from companion.refusal import Refusal, invalid, likeness, read_name
+from companion.refusal import Refusal, likeness, read_name
 from companion.rooms.room import Room
 from companion.tables import hosting, seating
 from companion.tables.record import Seat, TableRecord
-from companion.tables.tokens import digest, new_id, new_token
-
-SHORTEST_TICKET, LONGEST_TICKET = 16, 128
+from companion.tables.tokens import digest, new_id
 
 
 class Arrival(TypedDict):
     table: str
     seat: str
     token: str
-
-
-def token_for(room: Room, ticket: object) -> str:
-    """A ticket always gives the same token, so an answer that was lost can be given again."""
-    if ticket is None:
-        return new_token()
-    if not isinstance(ticket, str) or not SHORTEST_TICKET <= len(ticket) <= LONGEST_TICKET:
-        message = _(
-            "“ticket” must be a random text of {fewest} to {most} characters.",
-            fewest=SHORTEST_TICKET,
-            most=LONGEST_TICKET,
-        )
-        raise invalid(message)
-    return digest(f"{room.code}:{ticket}")
 
 
 def seated(room: Room, *tokens: str | None) -> Arrival | None:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from companion.i18n import _
 from companion.refusal import Refusal, read_name
 from companion.saves import SaveFormat
-from companion.tables.tokens import digest, new_id, new_token
+from companion.tables.tokens import digest, new_id
 
 AUDIENCE_LIMIT = 200
 
@@ -81,9 +81,9 @@ class Audience:
     def holder(self, token_digest: str | None) -> Member | None:
         return self._by_token.get(token_digest or "")
 
-    def join(self, given_name: object) -> str:
-        """Return the new member's token. Names may repeat, as a refusal would give one away."""
-        name, token = read_name(given_name), new_token()
+    def join(self, given_name: object, token: str) -> None:
+        """Names may repeat, as a refusal would give one away."""
+        name = read_name(given_name)
         if len(self) >= AUDIENCE_LIMIT:
             message = _("This table’s audience is full: it holds {limit}.", limit=AUDIENCE_LIMIT)
             raise Refusal("table_full", message)
@@ -91,7 +91,6 @@ class Audience:
         member = Member(id=new_id(), name=name, token_digest=digest(token), arrival=arrival)
         self._by_token[member.token_digest] = member
         self.mark_changed(member)
-        return token
 
     def mark_changed(self, member: Member) -> None:
         self.unsaved[member.id], self._tally = member, None

@@ -1,28 +1,39 @@
 """How a device comes by a seat: taking a new one, or asking for one that has a holder.
 
 `carried` is the token that came with a request, by which the table knows the device.
+A request that is sent again with its `ticket` gets the same answer.
 """
 
 from companion.i18n import _
 from companion.refusal import Refusal, invalid
 from companion.tables import hosting, petitions, seating, sharing
 from companion.tables.record import PETITION_SECONDS, Petition
-from companion.tables.table import Table
+from companion.tables.table import Table, moved_away
+from companion.tables.tickets import token_for
 from companion.tables.tokens import digest, new_pin, new_token
 
 
 def take_seat(
-    table: Table, name: object, carried: str | None, *, phoneless: bool = False
+    table: Table,
+    name: object,
+    carried: str | None,
+    *,
+    phoneless: bool = False,
+    ticket: object = None,
 ) -> dict[str, str]:
     if carried and table.session.audience.holder(digest(carried)):
         # It says nothing of a device, and must not become a screen's.
         carried = None
     asker = digest(carried) if carried else None
     invited = table.viewer(asker).host
-    screen, told = _screen_for(table, carried, phoneless)
+    screen, told = _screen_for(table, carried, phoneless, ticket)
     with table.changing() as session:
+        # Its twin may have been seated while this request waited for the table.
+        if earlier := seat_taken_with(table, ticket, carried):
+            return earlier
         record = session.record
-        seat_id, token = seating.join(record, name, invited=invited)
+        token = token_for(ticket, record.code, "seat")
+        seat_id, _token = seating.join(record, name, invited=invited, token=token)
         seat = record.seats[-1]
         if screen:
             sharing.place(record, seat, asker, screen, phoneless)
@@ -30,10 +41,30 @@ def take_seat(
     return {"seat": seat_id, "token": token, **told}
 
 
-def join_audience(table: Table, name: object, asker: str | None) -> str:
+def seat_taken_with(table: Table, ticket: object, carried: str | None) -> dict[str, str] | None:
+    """What `take_seat` answered, if this ticket's token still holds a seat."""
+    record = table.record
+    token = token_for(ticket, record.code, "seat")
+    if (seat := record.holder(digest(token))) is None:
+        if forwarded := moved_away(record, digest(token)):
+            raise forwarded
+        return None
+    screen = token_for(ticket, record.code, "screen") if seat.phoneless else carried
+    told = {"screen_token": screen} if screen and digest(screen) == seat.screen else {}
+    return {"seat": seat.id, "token": token, **told}
+
+
+def audience_joined_with(table: Table, ticket: object) -> str | None:
+    """What `join_audience` answered, if that token is still a member's, or has become a seat's."""
+    token = token_for(ticket, table.record.code, "audience")
+    return token if table.knows(digest(token)) else None
+
+
+def join_audience(table: Table, name: object, asker: str | None, ticket: object = None) -> str:
     """Return the new member's token."""
     seating.check_unlocked(table.record, invited=table.viewer(asker).host)
-    token = table.session.audience.join(name)
+    token = token_for(ticket, table.record.code, "audience")
+    table.session.audience.join(name, token)
     table.save_audience()
     if len(table.session.audience) == 1:
         # The host has new moves.
@@ -99,7 +130,7 @@ def _answered() -> Refusal:
 
 
 def _screen_for(
-    table: Table, carried: str | None, phoneless: bool
+    table: Table, carried: str | None, phoneless: bool, ticket: object = None
 ) -> tuple[str | None, dict[str, str]]:
     """The seat's `screen`, and the token of it if the device has to be told."""
     record, asker = table.record, digest(carried) if carried else None
@@ -114,5 +145,5 @@ def _screen_for(
         return (None, {}) if taken else (asker, {"screen_token": carried})
     if screen := (owner.screen if owner else asker):
         return screen, {}
-    token = new_token()
+    token = token_for(ticket, record.code, "screen")
     return digest(token), {"screen_token": token}

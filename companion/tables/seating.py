@@ -16,7 +16,9 @@ SEAT_LIMIT = 10
 SCREEN_LIMIT = 20
 
 
-def join(record: TableRecord, given_name: object, *, invited: bool) -> tuple[str, str]:
+def join(
+    record: TableRecord, given_name: object, *, invited: bool, token: str | None = None
+) -> tuple[str, str]:
     """Seat a newcomer, and return their seat and its token."""
     name = _free_name(record, given_name)
     check_unlocked(record, invited=invited)
@@ -24,7 +26,7 @@ def join(record: TableRecord, given_name: object, *, invited: bool) -> tuple[str
         raise Refusal(
             "table_full", _("This table is full: it has {limit} seats.", limit=SEAT_LIMIT)
         )
-    token = new_token()
+    token = token or new_token()
     seat = Seat(new_id(), name, digest(token), arms=0)
     add(record, seat)
     return seat.id, token

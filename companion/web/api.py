@@ -104,8 +104,13 @@ def phrasebook(code: str) -> Response:
 @api.post("/api/tables/<code>/seats")
 def take_seat(code: str) -> Response:
     table, _digest = enter(code, bearer())
-    given = body("name", "phoneless")
-    seated = joining.take_seat(table, given.get("name"), bearer(), phoneless=_phoneless(given))
+    given = body("name", "phoneless", "ticket")
+    phoneless, ticket = _phoneless(given), given.get("ticket")
+    if earlier := joining.seat_taken_with(table, ticket, bearer()):
+        return reply(earlier)
+    seated = joining.take_seat(
+        table, given.get("name"), bearer(), phoneless=phoneless, ticket=ticket
+    )
     return reply(seated, 201)
 
 

@@ -13,7 +13,10 @@ audience = Blueprint("audience", __name__, url_prefix="/api/tables/<code>/audien
 @audience.post("")
 def join(code: str) -> Response:
     table, token_digest = enter(code, bearer())
-    token = joining.join_audience(table, body("name").get("name"), token_digest)
+    given = body("name", "ticket")
+    if earlier := joining.audience_joined_with(table, given.get("ticket")):
+        return reply({"token": earlier})
+    token = joining.join_audience(table, given.get("name"), token_digest, given.get("ticket"))
     return reply({"token": token}, 201)
 
 

@@ -14,6 +14,7 @@ from companion.rooms.room import Room, all_rooms, delete_room, find_room, make_r
 from companion.rooms.store import RoomStore
 from companion.rooms.views import room_progress, room_summary
 from companion.tables.history import read_history
+from companion.tables.tickets import token_for
 from companion.web import invitations
 from companion.web.assets import ASSETS
 from companion.web.context import bearer, body, caller, content, reply, services
@@ -41,7 +42,7 @@ def describe_room(code: str) -> Response:
 def take_seat(code: str) -> Response:
     # Reading the body can yield, so it comes before any look at who sits where.
     given, room = body("name", "ticket"), _enter(code)
-    token = arrivals.token_for(room, given.get("ticket"))
+    token = token_for(given.get("ticket"), room.code)
     if found := arrivals.seated(room, bearer(), token):
         return reply(found)
     return reply(arrivals.arrive(room, given.get("name"), token), 201)

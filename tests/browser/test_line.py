@@ -93,6 +93,19 @@ def test_nothing_shows_who_tapped_the_x_card_or_what_they_chose(poor_wifi: PoorW
     assert not ann.page.locator("button[data-taken]").count()
 
 
+def test_a_guest_is_seated_once_though_the_answer_was_lost(room: Room, gather):
+    room.expect_complaint(OUTAGE)
+    party, held = gather("Ann"), []
+    bo = room.open(f"/join/{party.code}")
+    bo.page.route("**/seats*", lambda request: held.append(request), times=1)
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.tap("Take a seat")
+    bo.sees("Sending…")
+    assert party.http("POST", "/seats", held[0].request.post_data_json).status_code == 201
+    held[0].abort()
+    bo.is_seated_as("Bo")
+
+
 @pytest.mark.parametrize("name", ["css/pages.css", "js/pages/about.js"])
 def test_a_page_that_lost_a_file_on_the_way_loads_again(room: Room, name: str):
     room.expect_complaint(f"{OUTAGE}|Failed to fetch")

@@ -98,10 +98,6 @@ export const getInvitation = (code, token) => requestJson(`tables/${code}/invita
 /** @param {string} code @returns {Promise<{sections: RulesSection[]}>} */
 export const getRules = (code) => requestJson(`tables/${code}/rules`);
 
-/** @param {string} code @param {string} name @param {string} [token] @returns {Promise<Seating>} */
-export const takeSeat = (code, name, token, phoneless = false) =>
-  requestJson(`tables/${code}/seats`, token, { name, phoneless });
-
 /** @param {string} code @param {SeatId} seat @param {string} [token] @returns {Promise<Asked>} */
 export const petitionForSeat = async (code, seat, token, phoneless = false) => ({
   seat,

@@ -1,7 +1,8 @@
 // A phone's page: take a seat or ask for one back, then play.
 import { games } from "../games/catalogue.js";
-import { getTable, petitionForSeat, requestJson, takeSeat } from "../lib/api.js";
+import { getTable, petitionForSeat } from "../lib/api.js";
 import { formatList, t } from "../lib/i18n.js";
+import { joinAudience, takeSeat } from "../lib/joining.js";
 import { html, useEffect, useState } from "../lib/preact.js";
 import { enterSeated, forgetTable, useKeys, withOwnSeat } from "../lib/tokens.js";
 import { Connecting, NoTable } from "../table/outside.js";
@@ -90,8 +91,7 @@ function Welcome({ code, keys, setKeys, news, onMissing }) {
   const sit = async (name) =>
     setKeys(withOwnSeat(keys, await takeSeat(code, name, token).catch(forgetDeadToken)));
   /** @param {string} name */
-  const joinAudience = async (name) =>
-    setKeys({ audience: (await requestJson(`tables/${code}/audience`, "", { name })).token });
+  const lookOn = async (name) => setKeys({ audience: (await joinAudience(code, name)).token });
   /** @param {SeatId} seat */
   const askBack = (seat) =>
     asking.attempt(async () =>
@@ -118,7 +118,7 @@ function Welcome({ code, keys, setKeys, news, onMissing }) {
     <${NameForm}
       key=${watching} draft="name" label=${t("Your name")} remedy=${remedy}
       action=${watching ? t("Join the audience") : t("Take a seat")}
-      onName=${watching ? joinAudience : sit}
+      onName=${watching ? lookOn : sit}
     />
     ${!table.full && names.length > 0 &&
     html`<button class="button quiet" onClick=${() => watch(!watching)}>

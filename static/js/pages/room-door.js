@@ -2,8 +2,8 @@
 import { games } from "../games/catalogue.js";
 import { requestJson } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
+import { insist, ticket } from "../lib/joining.js";
 import { html, useEffect, useState } from "../lib/preact.js";
-import { load, save } from "../lib/storage.js";
 import { allKeys, enterSeated, storeKeys } from "../lib/tokens.js";
 import { Connecting } from "../table/outside.js";
 import { Banner, BannerLabel } from "../ui/banner.js";
@@ -16,14 +16,6 @@ import { NameForm } from "../ui/name-form.js";
 /** @typedef {SeatKey & {table: string}} Arrival */
 
 const POLL_MS = 5000;
-const TICKET_BYTES = 16;
-
-/** Stored before it is first sent, so that asking twice, even across a reload, gives one seat. */
-function ticket() {
-  const held = load("ticket", "") || crypto.getRandomValues(new Uint8Array(TICKET_BYTES)).join("-");
-  save("ticket", held);
-  return held;
-}
 
 /** @param {string} one @param {string} other */
 const isSameName = (one, other) =>
@@ -87,10 +79,10 @@ function Welcome({ room }) {
       return Promise.reject({ code: "namesake", message });
     }
     /** @type {Arrival} */
-    const arrival = await requestJson(`rooms/${room.code}/seats`, undefined, { name, ticket: ticket() });
+    const arrival = await insist(`rooms/${room.code}/seats`, undefined, { name, ticket: ticket("ticket") });
     storeKeys(arrival.table, { own: { seat: arrival.seat, token: arrival.token } });
     /** @type {TableSummary} */
-    const { status } = await requestJson(`tables/${arrival.table}`, arrival.token);
+    const { status } = await insist(`tables/${arrival.table}`, arrival.token);
     // A lobby shows the banner itself, and a game that has begun does not.
     if (status === "lobby") enter(arrival);
     else setLate(arrival);

@@ -1,9 +1,11 @@
 // The form that asks for a name.
+import { t } from "../lib/i18n.js";
 import { html } from "../lib/preact.js";
 import { ErrorMessage, submitHandler } from "./components.js";
-import { useAttempt, useStored } from "./hooks.js";
+import { useAttempt, useHeldFor, useStored } from "./hooks.js";
 
 export const LONGEST_NAME = 40;
+const SLOW_MS = 700;
 
 /**
  * Asks for a name, and shows why the hub refused it.
@@ -16,7 +18,8 @@ export const LONGEST_NAME = 40;
  */
 export function NameForm({ draft, label, action, onName, remedy }) {
   const [name, setName] = useStored(`draft:${draft}`, "");
-  const { attempt, error } = useAttempt();
+  const { attempt, busy, error } = useAttempt();
+  const slow = useHeldFor(busy, SLOW_MS);
   const submit = () => attempt(() => onName(name).then(() => setName(null)));
   return html`<form class="stack" onSubmit=${submitHandler(submit)}>
     <label class="field large">
@@ -29,6 +32,6 @@ export function NameForm({ draft, label, action, onName, remedy }) {
     </label>
     <${ErrorMessage} error=${error} />
     ${error && remedy?.(error)}
-    <button class="button primary">${action}</button>
+    <button class="button primary" aria-live="polite">${slow ? t("Sending…") : action}</button>
   </form>`;
 }

@@ -1,6 +1,7 @@
 // Starts a game against bots from the home page, skipping the lobby.
-import { createTable, offlineError, Refusal, takeSeat } from "../../lib/api.js";
+import { createTable, offlineError, Refusal } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
+import { takeSeat } from "../../lib/joining.js";
 import { enterAsHost, storeKeys, withOwnSeat } from "../../lib/tokens.js";
 import { Connection } from "../../table/connection.js";
 import { moveOf } from "../../table/context.js";

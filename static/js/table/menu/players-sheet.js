@@ -1,6 +1,6 @@
 // The dialogs that arrange, add and rename players.
-import { takeSeat } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
+import { takeSeat } from "../../lib/joining.js";
 import { html } from "../../lib/preact.js";
 import { withGuest } from "../../lib/tokens.js";
 import { loadOnDemand } from "../../ui/load-on-demand.js";
