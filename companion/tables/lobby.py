@@ -8,7 +8,7 @@ from companion.game import Mode, Move, Viewer
 from companion.i18n import Text, _, language_name, languages, ngettext
 from companion.options import Options, Preset, SeatChoice, defaults, read_options
 from companion.refusal import invalid
-from companion.tables import breaks, deadline, show_moves
+from companion.tables import breaks, deadline
 from companion.tables.record import Seat, TableRecord
 from companion.tables.session import TableSession
 from companion.views import EstimateView, GameFields, PresetView, ShelvedDeck
@@ -147,7 +147,7 @@ def _blocker(session: TableSession) -> Text | None:
 
 
 def _set_mode(session: TableSession, mode: Mode) -> None:
-    show_moves.end_teach(session.show)
+    session.show.end_teach()
     record = session.record
     record.other_options[record.mode] = record.options
     record.mode = mode.key
@@ -165,7 +165,7 @@ def _start(session: TableSession) -> None:
     if too_late := deadline.blocker(session):
         raise invalid(too_late)
     record = session.record
-    show_moves.end_teach(session.show)
+    session.show.end_teach()
     record.become_familiar()
     record.games += 1
     record.in_lobby = False

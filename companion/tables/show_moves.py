@@ -21,13 +21,9 @@ def moves(session: TableSession, viewer: Viewer) -> Iterator[Move]:
                 lasting=True,
             )
     elif viewer.host and show.teaching:
-        yield Move("skip_teach", _("Skip the lesson"), partial(end_teach, show), host=True)
+        yield Move("skip_teach", _("Skip the lesson"), show.end_teach, host=True)
     elif viewer.host and show.has_tv:
         yield Move("teach", _("Watch how to play"), partial(_teach, session), host=True)
-
-
-def end_teach(show: Show) -> None:
-    show.teaching = False
 
 
 def _teach(session: TableSession) -> None:

@@ -93,7 +93,7 @@ class Table:
             return False
         game = self.session.game
         counting_down = game is not None and game.countdown_ends() is not None and self.ticking
-        return not counting_down and attendance.due(self.session) is None
+        return not (counting_down or self._show.teaching) and attendance.due(self.session) is None
 
     @property
     def ticking(self) -> bool:
@@ -137,7 +137,7 @@ class Table:
         client.forget_unsent()
         if client in self._clients:
             self._clients.remove(client)
-            self._show.forget(client)
+            self._show.forget(client, self._now())
             self._note_presence()
         elif client in self._gallery.clients:
             self._gallery.clients.remove(client)
@@ -180,6 +180,7 @@ class Table:
         """Let whatever is due happen."""
         with self.changing(game_only=self._record_due() is None) as session:
             self._notices.tick(session.record.code)
+            self._show.tick(self._now())
             if session.game and self._game_due() is not None:
                 session.game.tick()
 
@@ -416,8 +417,8 @@ class Table:
             notice_ends -= self._clock_origin
         if (next_minute := deadline.next_minute(self.session)) is not None:
             next_minute += self._now()
-        lost_tv = self._now() if self._show.lost_tv else None
-        return _earliest(attendance.due(self.session), notice_ends, next_minute, lost_tv)
+        show_due = self._show.due(self._now())
+        return _earliest(attendance.due(self.session), notice_ends, next_minute, show_due)
 
     def _cancel_timer(self) -> None:
         if self._timer is not None:

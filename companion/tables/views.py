@@ -69,7 +69,7 @@ def views(
     }
     if record.room:
         public["banner"] = banners.view(record.room.number)
-    if session.show.has_tv:
+    if session.show.has_tv or session.show.teaching:
         public["show"] = session.show.view(familiar=record.mode in record.familiar)
     if session.audience:
         public["audience"] = audience_part.view(session)

@@ -6,7 +6,7 @@ import pytest
 
 from companion.refusal import Refusal
 from companion.tables.client import Client
-from companion.tables.show import read_report
+from companion.tables.show import TEACH_WAIT_SECONDS, read_report
 from companion.tables.tokens import digest
 
 
@@ -57,13 +57,25 @@ def test_the_tv_ends_the_teach_when_it_has_given_it(tv):
     assert not tv.view["show"]["teaching"]
 
 
+@pytest.mark.parametrize("still_teaching", [True, False])
+def test_the_teach_waits_for_a_tv_that_is_cut_off_briefly(evening, tv, phones, still_teaching):
+    tv.play("teach")
+    report(tv, teaching=True)
+    tv.disconnect()
+    evening.wait(5)
+    assert tv.connect().view["show"]["teaching"]
+    report(tv, teaching=still_teaching)
+    evening.wait(TEACH_WAIT_SECONDS)
+    assert phones[0].view["show"]["teaching"] == still_teaching
+
+
 def test_phones_are_told_when_the_tv_goes_and_its_teach_does_not_resume(evening, tv, phones):
     sent = []
     phone = Client(digest(phones[0].token), lambda _, body: sent.append(body), lambda: None)
     evening.table.admit(phone)
     tv.play("teach")
     tv.disconnect()
-    evening.wait()
+    evening.wait(TEACH_WAIT_SECONDS + 1)
     view = json.loads(sent[-1])
     assert "show" not in view
     assert not {"teach", "skip_teach"} & {move["kind"] for move in view["moves"]}
