@@ -10,6 +10,8 @@ const DIAL_MS = 4000;
 /** The wait before dialling is random, up to a limit that trebles from the first to the last. */
 const FIRST_WAIT_MS = 125;
 const LAST_WAIT_MS = 3000;
+/** A slow dial counts towards the wait, but leaves this much of it to spread a crowd out. */
+const SPREAD_MS = 1000;
 /** How long a line may be silent: at rest, when the hub pings every 5 s; after a tap; in a check. */
 const SILENCE_MS = { resting: 7500, tapped: 3000, checking: 1200 };
 /** A timer this late was held up with the whole page, and so was whatever the hub sent. */
@@ -44,6 +46,8 @@ export class Line {
   #base;
   /** Dials in a row that have brought no view. */
   #failures = 0;
+  /** When a dial began that has yet to bring a view. @type {number | undefined} */
+  #dialledAt;
   #checking = false;
   #closed = true;
   #silentAt = Infinity;
@@ -98,6 +102,7 @@ export class Line {
       else this.#lose(data?.error);
     });
     this.#socket = socket;
+    this.#dialledAt = Date.now();
     this.#listen();
     this.#update({ live: false });
   }
@@ -137,6 +142,7 @@ export class Line {
   /** @param {View} view */
   #takeView(view) {
     this.#base = this.#failures = 0;
+    this.#dialledAt = undefined;
     this.#checking = false;
     this.#listen();
     this.#update({ view, live: true, setback: undefined });
@@ -197,8 +203,9 @@ export class Line {
   /** @param {HubError} [setback] */
   #lose(setback) {
     if (!this.live && !this.#checking) this.#failures += 1;
-    const limit = FIRST_WAIT_MS * 3 ** this.#failures;
-    this.#dialWithin(setback ? LAST_WAIT_MS : Math.min(limit, LAST_WAIT_MS));
+    const limit = Math.min(FIRST_WAIT_MS * 3 ** this.#failures, LAST_WAIT_MS);
+    const spent = this.#dialledAt === undefined ? 0 : Date.now() - this.#dialledAt;
+    this.#dialWithin(setback ? LAST_WAIT_MS : Math.min(limit, Math.max(limit - spent, SPREAD_MS)));
     this.#update({ live: false, setback });
   }
 
