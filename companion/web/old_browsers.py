@@ -37,3 +37,12 @@ def old_browser_notice() -> dict[str, str | list[str]]:
             _("Companion needs JavaScript. Please turn it on, then reload this page.")
         ),
     }
+
+
+@old_browsers.app_template_global()
+def not_loaded_notice() -> dict[str, str]:
+    say = request_catalogue().say
+    return {
+        "advice": say(_("This page has not loaded yet. Check the Wi-Fi, or reload the page.")),
+        "try_again": say(_("Try again")),
+    }

@@ -27,6 +27,7 @@ const PAGES = {
 const { dataset } = document.documentElement;
 const { page = "home", code = "" } = dataset;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const notLoaded = document.getElementById("not-loaded");
 
 if (lacksStyles()) loadAgain();
 takeUpPastedLinks();
@@ -36,9 +37,12 @@ guardDoubleTaps("[data-move=x_card]");
 const language = firstLanguage();
 
 Promise.all([PAGES[page](), setLanguage(language)]).then(
-  ([{ default: Page }]) => render(html`<${Page} code=${code.toUpperCase()} />`, root),
+  ([{ default: Page }]) => {
+    notLoaded?.remove();
+    render(html`<${Page} code=${code.toUpperCase()} />`, root);
+  },
   (error) => {
-    loadAgain();
+    if (!loadAgain()) notLoaded?.classList.remove("patient");
     throw error;
   },
 );

@@ -10,6 +10,11 @@ from tests.browser.poor_wifi import PoorWifi
 from tests.browser.screens import OUTAGE, Room
 
 UPGRADED = "5"
+TAP_AND_LOOK = """async (card) => {
+  card.click();
+  await new Promise(requestAnimationFrame);
+  return [getComputedStyle(card).outlineStyle, card.nextElementSibling.textContent];
+}"""
 
 
 class Wiretap:
@@ -81,7 +86,10 @@ def test_nothing_shows_who_tapped_the_x_card_or_what_they_chose(poor_wifi: PoorW
     ann.wait_until(lambda: not poor_wifi.room.fetching)
 
     poor_wifi.air.stall()
-    ann.play("x_card")
+    sign = ann.move("x_card").evaluate(TAP_AND_LOOK)
+    assert sign == ["solid", "Noted."]
+    expect(ann.move("x_card")).to_have_css("outline-style", "none")
+    expect(ann.page.get_by_text("Noted.")).to_have_count(0)
     assert not ann.page.locator("[data-taken]").count()
     poor_wifi.air.cut()
     poor_wifi.air.resume()
@@ -119,3 +127,18 @@ def test_a_page_that_lost_a_file_on_the_way_loads_again(room: Room, name: str):
     about = room.open("/about", prepare=lose_at_first)
     about.wait_until(is_second_try)
     about.sees("Preact")
+
+
+def test_a_page_whose_code_is_lost_twice_says_so_and_waits_to_be_asked(room: Room):
+    room.expect_complaint(OUTAGE)
+
+    def lose_an_import(page: Page) -> None:
+        page.route("**/lib/storage.js", lambda file: file.abort())
+
+    about = room.open("/about", prepare=lose_an_import)
+    expect(about.page.locator("#not-loaded:not(.patient)")).to_contain_text("has not loaded")
+    assert room.requests.count(f"{room.url}/about") == 2
+    about.page.unroute("**/lib/storage.js")
+    about.tap("Try again")
+    about.sees("Preact")
+    expect(about.page.locator("#not-loaded")).to_have_count(0)

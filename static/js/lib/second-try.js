@@ -9,10 +9,12 @@ function hasArrived({ sheet }) {
   }
 }
 
-/** Only once, since the fault may be one that stays. */
+/** Only once, since the fault may be one that stays. @returns Whether it will. */
 export function loadAgain() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "navigate") location.reload();
+  const isFirstTry = visit?.type === "navigate";
+  if (isFirstTry) location.reload();
+  return isFirstTry;
 }
 
 /** For a module, which runs only once the page's stylesheets have arrived or failed. */
