@@ -109,8 +109,9 @@ def _in_object(path: str, old: bytes, new: bytes) -> bytes | None:
         return None
     value, wanted = orjson.loads(old), orjson.loads(new)
     changed = {key: wanted[key] for key in _changed(value, wanted)}
+    small = all(len(orjson.dumps(each)) <= SMALL_BYTES // 2 for each in changed.values())
     # To Python, true is 1 and the order of keys is nothing, so each result is checked.
-    if len(orjson.dumps(changed)) <= 2 * SMALL_BYTES and orjson.dumps(value | changed) == new:
+    if small and orjson.dumps(value | changed) == new:
         ops = [
             {"op": _REPLACE_KEY, "path": f"{path}/{escape(key)}", "value": each}
             for key, each in changed.items()

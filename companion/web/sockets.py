@@ -93,7 +93,6 @@ class Sockets:
                 raise invalid(_("A connection must name its table."))
             g.own_language = language = own_language(auth.get("language"))
             table, token_digest = enter(auth.get("table"), auth.get("token") or None)
-
             hang_up, patches = partial(self._hang_up, sid), auth.get("patches") is True
             line = Line(self._io.server, sid, UNCONFIRMED_PATCHES if patches else UNCONFIRMED_VIEWS)
             client = Client(token_digest, line.send, hang_up, language, patches, line.is_behind)

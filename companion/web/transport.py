@@ -70,7 +70,7 @@ class _Session(engineio.socket.Socket):  # type: ignore[misc]
         self.on_progress = lambda: None
 
     def poll(self) -> list[Packet]:
-        """A WebSocket's writer is sent home at once, and `send` does its work from then on."""
+        """For a WebSocket it ends Engine.IO's writer at once, since `send` writes directly."""
         if not (self.upgraded and self.websocket):
             return list(super().poll())
         self._direct = self.websocket
@@ -152,7 +152,7 @@ class _WebSocketApp:
         return []
 
     def close(self) -> None:
-        """Only the writer calls this, as it goes home."""
+        """Only Engine.IO's writer calls this, and it ends long before the socket should."""
 
     def wait(self) -> object:
         if (message := self.websocket.wait()) is None:

@@ -1,6 +1,6 @@
 """The hub's end of a WebSocket: wsproto, on a gevent socket.
 
-Engine.IO's own driver passes each message through two more greenlets, which doubles a move's time.
+Engine.IO's own driver passes each message through a queue, and keeps two more greenlets a socket.
 """
 
 import struct
@@ -67,9 +67,10 @@ class WebSocket:
             gevent.spawn_later(LINGER_SECONDS, self._cut)
 
     def linger(self) -> None:
-        """Return once all is written, or the socket has been cut."""
+        """Wait a moment for what is unsent to be written."""
         if self._writer:
-            self._writer.join()
+            self._writer.join(LINGER_SECONDS)
+            self._cut()
 
     def _is_open(self) -> bool:
         return self._frames.state is ConnectionState.OPEN
@@ -117,7 +118,7 @@ class WebSocket:
 
 
 def _text_header(length: int) -> bytes:
-    """Of a whole text frame (RFC 6455, 5.2). wsproto's takes as long as the write itself."""
+    """Of a whole text frame (RFC 6455, 5.2). wsproto's takes nearly as long as the write."""
     if length < 126:
         return struct.pack("!BB", 0x81, length)
     if length < 1 << 16:
