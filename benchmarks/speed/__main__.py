@@ -3,19 +3,15 @@
 python -m benchmarks.speed
 """
 
-import shutil
-import signal
-import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.games import table
-from benchmarks.speed import machine
-from benchmarks.speed.measures import PARTS, Run, cells
-from benchmarks.speed.processes import RunError, install_driver
+from benchmarks.speed.measures import PARTS, Row, Run
+from benchmarks.speed.processes import RunError
+from benchmarks.speed.report import report
 
 
 @click.command(help=__doc__)
@@ -30,26 +26,14 @@ from benchmarks.speed.processes import RunError, install_driver
     help="Where to keep the data meanwhile. It should be on a real disk.",
 )
 def main(only: tuple[str, ...], limit: int, folder: str | None, **sizes: int) -> None:
-    if sys.platform != "linux" or not shutil.which("npm"):
-        raise click.ClickException("The benchmark needs Linux, Node and npm.")
-    # So that being stopped also stops the servers.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    install_driver()
-    deadline, failed = time.monotonic() + limit, False
-    rows = [["measure", "target", "measured", "met"]]
-    with TemporaryDirectory(dir=folder) as place:
-        hardware = machine.describe(Path(place))
-        for name in only or PARTS:
-            click.echo(f"Measuring: {name}", err=True)
-            try:
-                if time.monotonic() > deadline:
-                    raise RunError("out of time")
-                rows += map(cells, PARTS[name](Run(Path(place, name), deadline, **sizes)))
-            except RunError as error:
-                rows.append([name, "", f"not measured: {error}", ""])
-                failed = True
-    click.echo(f"{table(*rows)}\n{hardware}")
-    sys.exit(failed)
+    deadline = time.monotonic() + limit
+
+    def measure(name: str, place: Path) -> Iterable[Row]:
+        if time.monotonic() > deadline:
+            raise RunError("out of time")
+        return PARTS[name](Run(place / name, deadline, **sizes))
+
+    report(only or PARTS, measure, folder)
 
 
 if __name__ == "__main__":

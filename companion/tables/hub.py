@@ -15,12 +15,13 @@ from companion.refusal import Refusal, invalid
 from companion.tables import lobby, seating
 from companion.tables.cupboard import Cupboard
 from companion.tables.hub_settings import HubSettings
+from companion.tables.loading import load_game, saved_clock
 from companion.tables.notices import Notice, NoticeBoard
 from companion.tables.overview import PAGE_SIZE, TableOverview, summary
 from companion.tables.record import RoomPlace, TableRecord
 from companion.tables.saves import SETTINGS, TABLE
 from companion.tables.store import SettingRow, Store, TableRow
-from companion.tables.table import Table, load_game, saved_clock
+from companion.tables.table import Table
 from companion.tables.tokens import new_code
 from companion.tables.unsaved import Unsaved
 from companion.workers.errands import Errands

@@ -8,9 +8,10 @@ from companion.i18n import _
 from companion.refusal import Refusal, invalid
 from companion.tables import hosting, petitions, seating, sharing
 from companion.tables.record import PETITION_SECONDS, Petition
-from companion.tables.table import Table, moved_away
+from companion.tables.table import Table
 from companion.tables.tickets import token_for
 from companion.tables.tokens import digest, new_pin, new_token
+from companion.tables.unknown_tokens import moved_away
 
 
 def take_seat(

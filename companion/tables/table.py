@@ -20,6 +20,7 @@ from companion.tables.gallery import Gallery
 from companion.tables.history import History, read_history
 from companion.tables.hub_settings import HubSettings
 from companion.tables.legal_moves import LegalMoves
+from companion.tables.loading import load_game, saved_clock
 from companion.tables.memories import Memories
 from companion.tables.notices import NoticeBoard
 from companion.tables.patches import EncodedView
@@ -28,6 +29,7 @@ from companion.tables.saves import TABLE
 from companion.tables.session import TableSession
 from companion.tables.show import TvReport
 from companion.tables.store import Played, Store
+from companion.tables.unknown_tokens import moved_away, wrong_token
 from companion.tables.unsaved import Unsaved
 from companion.tables.views import Reader
 from companion.views import View
@@ -437,31 +439,5 @@ class Table:
             self._timer = gevent.spawn_later(RETRY_SECONDS, self._on_timer)
 
 
-def load_game(store: Store, modes: Mapping[str, Mode], code: str, number: int) -> Game:
-    row = store.game(code, number)
-    if row is None:
-        raise ValueError(f"game {number} is missing")
-    game = modes[row.mode].load(row.snapshot, store.parts(code, number))
-    game.catch_up(lambda: store.journal(code, number))
-    return game
-
-
-def saved_clock(store: Store, record: TableRecord) -> float:
-    """Where a table's clock stood when the hub last stopped."""
-    return max(record.clock, store.clock(record.code))
-
-
 def _earliest(*moments: float | None) -> float | None:
     return min((moment for moment in moments if moment is not None), default=None)
-
-
-def moved_away(record: TableRecord, token_digest: str | None) -> Refusal | None:
-    """What a token is told if its seat is now at another table of the room."""
-    if record.room and token_digest and (code := record.room.moved.get(token_digest)):
-        message = _("You have been moved to table {code}.", code=code)
-        return Refusal("wrong_token", message, moved_to=code)
-    return None
-
-
-def wrong_token() -> Refusal:
-    return Refusal("wrong_token", _("The hub does not know this screen. Please join again."))

@@ -6,8 +6,9 @@ from companion.i18n import _
 from companion.refusal import Refusal
 from companion.rooms.room import Room, find_room
 from companion.tables.hub import Hub
-from companion.tables.table import Table, moved_away, wrong_token
+from companion.tables.table import Table
 from companion.tables.tokens import digest
+from companion.tables.unknown_tokens import moved_away, wrong_token
 from companion.web.throttle import Throttle
 
 GUESSES_A_MINUTE = 30

@@ -8,7 +8,8 @@ from companion.i18n import SOURCE_LANGUAGE, _, language_name, languages
 from companion.pacing import in_turns
 from companion.refusal import invalid
 from companion.tables import joining, lobby, petitions, seating
-from companion.tables.table import Table, wrong_token
+from companion.tables.table import Table
+from companion.tables.unknown_tokens import wrong_token
 from companion.views import TableSummary
 from companion.web import invitations
 from companion.web.compression import compressed

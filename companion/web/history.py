@@ -7,7 +7,8 @@ from functools import partial
 from flask import Blueprint, Response
 
 from companion.game import Viewer
-from companion.tables.table import Table, wrong_token
+from companion.tables.table import Table
+from companion.tables.unknown_tokens import wrong_token
 from companion.web import chronicles, replays
 from companion.web.assets import ASSETS
 from companion.web.context import bearer, enter, paper, request_catalogue, services, whole_number
