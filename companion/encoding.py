@@ -11,6 +11,7 @@ import orjson
 from companion.i18n import Text, catalogue
 
 _LEAVE_OURS_TO_US = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_SUBCLASS
+_WORDLESS = {str, int, bool, type(None)}
 
 Part = TypeVar("Part", bound=Mapping[str, object])
 Field = bytes | tuple[bytes, ...]
@@ -43,39 +44,39 @@ def encode(value: object, language: str) -> bytes:
 class FieldEncoder:
     """Encodes the views of one moment field by field, and what they share only once."""
 
-    def __init__(self, language: str) -> None:
-        self._language = language
-        self._done: dict[int, Field] = {}
+    def __init__(self) -> None:
+        self._done: dict[str, dict[int, Field]] = {}
+        """By language, and then by the value's id."""
+        self._wordless: dict[int, Field] = {}
+        """Those that are the same in every language."""
         self._views: list[object] = []
         """So that no value is freed, and its id given to another."""
 
-    def fields(self, view: Mapping[str, object]) -> dict[str, Field]:
+    def fields(self, view: Mapping[str, object], language: str) -> dict[str, Field]:
         self._views.append(view)
-        fields: dict[str, Any] = dict(
-            zip(view, map(self._done.get, map(id, view.values())), strict=True)
-        )
+        done = self._done[language] = self._done.get(language) or self._wordless.copy()
+        # Most are done already, and are picked out without a loop in Python.
+        fields: dict[str, Any] = dict(zip(view, map(done.get, map(id, view.values())), strict=True))
         for name in compress(view, map(not_, fields.values())):
-            fields[name] = self._field(view[name])
+            value = view[name]
+            fields[name] = done[id(value)] = field = _field(value, language)
+            if type(value) in _WORDLESS:
+                self._wordless[id(value)] = field
         return fields
 
-    def _field(self, value: Any) -> Field:
-        language = self._language
-        field: Field
-        if type(value) is list and value and isinstance(value[0], dict):
-            field = tuple(
-                [
-                    item.encoded.get(language) or item.encode(language)
-                    if type(item) is _Reusable
-                    else encode(item, language)
-                    for item in value
-                ]
-            )
-        elif type(value) is _Reusable:
-            field = value.encoded.get(language) or value.encode(language)
-        else:
-            field = encode(value, language)
-        self._done[id(value)] = field
-        return field
+
+def _field(value: Any, language: str) -> Field:
+    if type(value) is list and value and isinstance(value[0], dict):
+        items = [
+            item.encoded.get(language) or item.encode(language)
+            if type(item) is _Reusable
+            else encode(item, language)
+            for item in value
+        ]
+        return tuple(items)
+    if type(value) is _Reusable:
+        return value.encoded.get(language) or value.encode(language)
+    return encode(value, language)
 
 
 def joined(field: Field) -> bytes:

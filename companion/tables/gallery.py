@@ -62,7 +62,7 @@ class _Picture:
         self._language, self._moves = language, public["moves"]
         self._game = None if record.in_lobby else record.games
         self._part = audience_part.part_of(stage.session)
-        self._shared = FieldEncoder(language).fields(public)
+        self._shared = FieldEncoder().fields(public, language)
         self._changes: Changes = {}
 
     def seen_by(self, member: Member, offers: Offers) -> EncodedView:
@@ -70,7 +70,7 @@ class _Picture:
             "member": audience_part.member_view(member, self._game, self._part),
             "moves": [*self._moves, *offers.shown(member)],
         }
-        return EncodedView(self._shared | FieldEncoder(self._language).fields(own), self._changes)
+        return EncodedView(self._shared | FieldEncoder().fields(own, self._language), self._changes)
 
 
 class Gallery:

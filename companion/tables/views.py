@@ -102,9 +102,9 @@ def views(
 
 
 def encoded(shown: Mapping[Reader, View]) -> dict[Reader, EncodedView]:
-    encoders = {language: FieldEncoder(language) for language in {r.language for r in shown}}
+    encoder = FieldEncoder()
     changes: Changes = {}
-    return {r: EncodedView(encoders[r.language].fields(view), changes) for r, view in shown.items()}
+    return {r: EncodedView(encoder.fields(view, r.language), changes) for r, view in shown.items()}
 
 
 def _game_parts(session: TableSession, readers: Collection[Reader]) -> dict[Reader, GameFields]:

@@ -176,7 +176,7 @@ VIEWS = st.dictionaries(st.sampled_from("xyz"), VALUES | OBJECTS | st.lists(ITEM
 @example({"x": {"long": LONG, "a": 1, "b": 0}}, {"x": {"long": LONG, "a": True, "b": 1}})
 @example({"x": LONG + "a", "y": LONG + "b"}, {"x": LONG + "b", "y": LONG + "a"})
 def test_any_view_can_be_patched_into_any_other(old, new):
-    before, after = (EncodedView(FieldEncoder("en").fields(view)) for view in (old, new))
+    before, after = (EncodedView(FieldEncoder().fields(view, "en")) for view in (old, new))
     assert exactly(json.loads(after.whole())) == exactly(new)
     patched = jsonpatch.apply_patch(old, json.loads(after.patch_from(before)))
     assert exactly(patched) == exactly(new)

@@ -1,11 +1,16 @@
 """A card's face: its texts as a player reads them, with the table's names filled in."""
 
+from functools import lru_cache
+
 from typing_extensions import TypedDict
 
 from companion.decks.model import markup
 from companion.decks.model.deck import Card, Kind
 from companion.decks.model.emblems import shown_emblem
 from companion.decks.model.grammar import Wording
+
+# The card on the table is worded again at every move, in every language.
+_read = lru_cache(maxsize=1024)(markup.read)
 
 
 class RunView(TypedDict):
@@ -29,8 +34,8 @@ def paragraphs(text: str, wording: Wording) -> list[list[markup.Run]]:
     text, wording = wording.translate(text)
     # Names go in last, so that an asterisk in one is no markup.
     return [
-        [run._replace(text=wording.name(run.text)) for run in runs]
-        for runs in markup.read(wording.inflect(text))
+        [markup.Run(wording.name(text), bold, italic) for text, bold, italic in runs]
+        for runs in _read(wording.inflect(text))
     ]
 
 
